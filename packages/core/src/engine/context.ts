@@ -1,0 +1,50 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { Watcher } from "../outbound/watcher.js";
+import type { RunInfo } from "../report/types.js";
+import type { Attempt } from "./attempt.js";
+import type { Delivery } from "./delivery.js";
+import type { Hook } from "./hook.js";
+
+export interface Context {
+  delivery?: Delivery | undefined;
+  /** The innermost write. */
+  attempt?: Attempt | undefined;
+  watcher?: Watcher | undefined;
+  /** Inside the body of a read or a write. */
+  inCall?: boolean;
+  hook?: Hook | undefined;
+}
+
+export interface CurrentOperation {
+  /** The same on every attempt. */
+  key: string;
+  /** A further stable key, for one of several effects of this operation. */
+  keyFor(label: string): string;
+  tool: string;
+  /** Counts from 1. */
+  attempt: number;
+  run: RunInfo;
+}
+
+// Shared through the global, so that a second copy of the library sees the same context.
+const shared = globalThis as { [key: symbol]: AsyncLocalStorage<Context> | undefined };
+export const context = (shared[Symbol.for("onceward.context")] ??= new AsyncLocalStorage<Context>());
+
+/** The operation whose body, or async callback, is running; else `undefined`. */
+export function currentOperation(): CurrentOperation | undefined {
+  return context.getStore()?.attempt?.operation;
+}
+
+export function currentWatcher(): Watcher | undefined {
+  return context.getStore()?.watcher;
+}
+
+/** Runs `fn` where no request is seen. Context and all else stay. */
+export function unwatched<T>(fn: () => T): T {
+  const outer = context.getStore();
+  return outer?.watcher ? context.run({ ...outer, watcher: undefined }, fn) : fn();
+}
+
+export function withHook<T>(hook: Hook, fn: () => T): T {
+  return context.run({ hook }, fn);
+}

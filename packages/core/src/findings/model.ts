@@ -1,0 +1,76 @@
+import type { AttemptReport, OperationStatus, RequestReport } from "../report/types.js";
+
+/** What the findings are computed from: a report's operations, with the facts that a report leaves out. */
+export interface Operation {
+  tool: string;
+  kind: "read" | "write";
+  identity?: unknown;
+  key?: string;
+  status: OperationStatus;
+  attempts: Attempt[];
+  /**
+   * Operations with one intention must have one effect between them. A key can change while the intention
+   * stays, as when an unknown operation is settled as failed. Default: the operation stands alone.
+   */
+  intention?: string;
+  /** A digest of tenant, tool and identity, and how often `stillApplies` has renewed it: the same in any run. */
+  likeness?: string;
+  /** Default: `"opaque"`. */
+  effects?: "opaque" | "http" | "idempotent";
+  /** The tool names providers. */
+  providers?: boolean;
+  /** Settled by `reconcile` or by hand. */
+  settled?: { status: "success" | "failed"; by: "reconcile" | "resolve"; note?: string | undefined };
+}
+
+export interface Attempt extends AttemptReport {
+  requests: Request[];
+  /** The body ran. */
+  executed: boolean;
+  /** Positions in the trace, which order events more finely than their times do. */
+  started: number;
+  ended?: number;
+  /** The id of the run that made it. */
+  run?: string;
+  delivery?: string;
+  /** It ran in observe mode. */
+  observed?: boolean;
+  /** It ran after an unknown attempt because that was safe. */
+  safeRepeat?: boolean;
+  /** The body returned rather than threw. */
+  returned?: boolean;
+  /** It failed by `NoEffectError`, `classify` or validation. */
+  declared?: boolean;
+  /** A replay that needs no second look: the same call, a lost answer, a wait, or `stillApplies` said yes. */
+  vouched?: boolean;
+  /** The arguments that differ from the operation's. */
+  conflict?: string[];
+  /** What the call lacked: a usable `identity`, arguments with a stable form, or a run. */
+  lacked?: { what: "identity" | "form" | "run"; detail: string };
+}
+
+export interface Request extends RequestReport {
+  /** Sends of one request share it: the digest, and a `keyFor` key if there is one. */
+  id: string;
+  /** It matched a declared provider. */
+  matched?: boolean;
+  /** That provider would recognise this send's key. */
+  honoured?: boolean;
+  /** The tool set another key than the one that was pinned. */
+  triedAnotherKey?: boolean;
+  /** It was refused for differing from an earlier attempt's. */
+  unstable?: boolean;
+  /** A nested write, which a report shows as an operation and not as a request. */
+  child?: boolean;
+  /** Known only under a fault check: the answer was kept from the client, and the record that it named. */
+  unseen?: boolean;
+  recordId?: string;
+}
+
+export interface Evidence {
+  operations: Operation[];
+  /** Delivery ids, in the order of their starts. */
+  deliveries: string[];
+  /** How many events are missing or unreadable. */
+  lostEvents: number;
+}

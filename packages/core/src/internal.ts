@@ -1,0 +1,26 @@
+// What the adapters, the fault checks and the command line use of core. It is no entry point of the package.
+export * from "./index.js";
+export { isRefusal, messageOf } from "./errors.js";
+export { withHook } from "./engine/context.js";
+export { defineRead, defineWrite, openGuard } from "./engine/guard.js";
+export { HOOK_NAMESPACE, type Hook, type HookedAttempt, type HookedCall } from "./engine/hook.js";
+export type { Answered, Dialect, FoundRun, GuardedTool, Invocation, Reading } from "./engine/invocation.js";
+export { REPLAY_NOTE } from "./engine/messages.js";
+export { check } from "./engine/options.js";
+export { definePolicy, matchPolicies, type Policy } from "./engine/policy.js";
+export { decodeResult, encodeResult } from "./engine/result.js";
+export type { ArgPath } from "./engine/types.js";
+export { assess, checkInvariants, worst } from "./findings/assess.js";
+export type * as Evidence from "./findings/model.js";
+export { isDropped } from "./decide/error-kind.js";
+export { parseExact } from "./identity/exact-json.js";
+export { identify } from "./identity/identify.js";
+export { deriveKey } from "./identity/key.js";
+export type { RequestFault } from "./outbound/watcher.js";
+export { buildReport, type RunEvidence } from "./report/build.js";
+export type { Driver } from "./stores/driver.js";
+export { memoryDriver } from "./stores/memory.js";
+export { storeFrom } from "./stores/resolve.js";
+export { defineStore, sourceOf } from "./stores/store.js";
+export { readAllEvidence } from "./trace/read.js";
+export { createRedactor } from "./trace/redact.js";

@@ -1,0 +1,78 @@
+import type { Provider } from "../providers/provider.js";
+
+/**
+ * The seam between the HTTP patches and an attempt's journal. The patches say what a request is and how
+ * it ended. The journal says whether it may leave, and with which key.
+ */
+export interface Watcher {
+  /** Called once for each request, in the caller's context, before anything leaves. It never throws. */
+  begin(target: Target): Send;
+}
+
+export interface Target {
+  /** In capitals. */
+  method: string;
+  url: URL;
+  /** The request can be seen but not held or altered, so it will not be asked to wait. */
+  untouchable?: boolean;
+}
+
+export interface Send {
+  /** False for a read or an ignored request: only `answer` and `fail` matter, and nothing is hashed. */
+  readonly write: boolean;
+  /** The declared provider that the URL matches. */
+  readonly provider: Provider | undefined;
+  /** True: nothing may leave until `admit` resolves. False: send it as it is, and call `describe`. */
+  readonly hold: boolean;
+  /** True under a fault check: give `answer` the id of the record that the answer names. */
+  readonly inspect: boolean;
+
+  /** Resolves to the key to set, if any. Rejects if the request must not leave: fail it with that error. */
+  admit(content: Content): Promise<string | undefined>;
+  /** For a request that was not held, once its body has passed, or as far as it got. */
+  describe(content: Content): void;
+  /** Asked once, just before a write request leaves. */
+  takeFault(): RequestFault | undefined;
+  /** The client got this answer. */
+  answer(answer: Answer): void;
+  /** The request failed, or the body of its answer did. `sent`: some of it may have reached a service. */
+  fail(error: unknown, sent: boolean): void;
+  /** The service gave this answer, and a fault keeps it from the client. */
+  unseen(answer: Answer): void;
+}
+
+export interface Content {
+  /** Of method, URL and body: JSON by value, multipart by parts, without the key's own field. Hex. */
+  digest: string;
+  /** The digest covers only the start of the body. */
+  partial?: boolean;
+  /** The key that the tool set: in the provider's header or field, else in a usual idempotency header. */
+  key?: string | undefined;
+  /** That key is an SDK's throwaway or a body field, so ours replaces it unless it came from `keyFor`. */
+  replaceable?: boolean;
+  /** The provider's key cannot be set on this request, as with a body field and a body that is not JSON. */
+  unkeyable?: boolean;
+}
+
+export interface Answer {
+  status: number;
+  /** The provider says that the key is in use by a request in progress, or was used with another body. */
+  undecided?: boolean;
+  /** The provider marks this as a stored answer. */
+  replayed?: boolean;
+  requestId?: string | undefined;
+  retryAfterMs?: number | undefined;
+  /** Only if `inspect`. */
+  recordId?: string | undefined;
+}
+
+export type RequestFault =
+  /** It never leaves, and the client sees a refused connection. */
+  | { type: "refuse" }
+  /** It leaves. Its answer goes to `unseen`; then, once `after` settles, the client sees a cut socket. */
+  | { type: "drop"; after?: () => Promise<void> }
+  /**
+   * The client sees a timeout now. The patch hands `schedule` a function that really sends the request,
+   * gives the answer to `unseen`, and resolves.
+   */
+  | { type: "delay"; schedule: (land: () => Promise<void>) => void };

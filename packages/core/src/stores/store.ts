@@ -1,0 +1,32 @@
+import type { Driver } from "./driver.js";
+
+const SOURCE = Symbol.for("onceward.store");
+declare const opaque: unique symbol;
+
+/** Where records and traces are kept. Make one with a function from `onceward/stores`. */
+export interface Store {
+  readonly [opaque]: true;
+}
+
+export interface StoreSource {
+  /** For messages: a path, or a URL without its password. */
+  readonly label: string;
+  /**
+   * Each call gives a driver that its caller closes.
+   * `"use"` creates or upgrades the store where its options allow; `"migrate"` does so regardless;
+   * `"existing"` changes nothing, and fails if there is no store yet.
+   */
+  open(purpose: "use" | "migrate" | "existing"): Promise<Driver>;
+}
+
+export function defineStore(source: StoreSource): Store {
+  return { [SOURCE]: source } as unknown as Store;
+}
+
+export function isStore(value: unknown): value is Store {
+  return typeof value === "object" && value !== null && SOURCE in value;
+}
+
+export function sourceOf(store: Store): StoreSource {
+  return Reflect.get(store, SOURCE) as StoreSource;
+}

@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+import manifest from "./package.json" with { type: "json" };
+
+// Tests import the public entry points by name, and get their sources. Child processes get the build.
+const alias = Object.entries({ ...manifest.exports, ...manifest.imports })
+  .filter(([, target]) => target.endsWith(".js"))
+  .map(([entry, target]) => ({
+    find: new RegExp(`^${entry.replace(/^\./, "onceward")}$`),
+    replacement: fileURLToPath(new URL(target.replace("/dist/", "/src/").replace(/js$/, "ts"), import.meta.url)),
+  }));
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    include: ["test/**/*.test.ts"],
+    globalSetup: ["test/support/databases.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    env: {
+      LANGSMITH_TRACING: "false",
+      LANGCHAIN_TRACING_V2: "false",
+      OPENAI_AGENTS_DISABLE_TRACING: "1",
+    },
+  },
+});
