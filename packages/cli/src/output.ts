@@ -1,0 +1,146 @@
+// What every command shares: its output options, exit codes, and how it writes to the terminal.
+import { writeFile } from "node:fs/promises";
+import { stripVTControlCharacters } from "node:util";
+import { Option, type Command } from "commander";
+import { ConfigError, createPaint, messageOf, paintSafety, printable, type Safety } from "#core";
+import { renderHtml, type Section } from "./html/page.js";
+
+export { clip, duration, plural, preview, printable } from "#core";
+
+export const EXIT = {
+  ok: 0,
+  /** An unsafe verdict, or a replay that differs. */
+  failed: 1,
+  /** A usage, load or baseline error. Whatever an action throws ends this way, with its message. */
+  error: 2,
+} as const;
+
+export interface OutputOptions {
+  json?: boolean;
+  html?: string;
+  failOn?: "unsafe" | "uncertain";
+}
+
+export function jsonOption(): Option {
+  return new Option("--json", "print the result as JSON, and nothing else");
+}
+
+export function htmlOption(): Option {
+  return new Option("--html <file>", "also write a self-contained HTML report");
+}
+
+export function failOnOption(): Option {
+  return new Option("--fail-on <safety>", "exit with 1 at this verdict or worse")
+    .choices(["unsafe", "uncertain"])
+    .default("unsafe");
+}
+
+/** Ends a command's `--help` with examples, each a comment and its arguments. */
+export function addExamples(command: Command, examples: Record<string, string>): Command {
+  const lines = Object.entries(examples).map(([what, args]) => `  # ${what}\n  npx onceward ${args}`);
+  return command.addHelpText("after", `\nExamples:\n${lines.join("\n\n")}`);
+}
+
+/** Assign it to `process.exitCode`. Only `main` exits, once the output has left. */
+export function exitCodeFor(safety: Safety, { failOn }: OutputOptions): number {
+  return safety === "unsafe" || safety === failOn ? EXIT.failed : EXIT.ok;
+}
+
+function wantsColor(stream: NodeJS.WriteStream): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  if (FORCE_COLOR) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
+  return stream.isTTY === true && TERM !== "dumb";
+}
+
+/** Whether standard output takes colour. */
+export const color = wantsColor(process.stdout);
+export const paint = createPaint(color);
+
+export function safetyText(safety: Safety): string {
+  return paintSafety(safety, paint);
+}
+
+// Bound now, so that a command can point `process.stdout.write` elsewhere while a user's code runs.
+const writeOut = process.stdout.write.bind(process.stdout);
+const writeErr = process.stderr.write.bind(process.stderr);
+
+/** Writes a line to standard output. Pass whatever a model or a user wrote through `printable` first. */
+export function print(text = ""): void {
+  writeOut(`${text}\n`);
+}
+
+/** Writes a line to standard error, which `--json` leaves free. */
+export function printNotice(text: string): void {
+  writeErr(`${text}\n`);
+}
+
+export function printError(message: string): void {
+  const label = createPaint(wantsColor(process.stderr)).red("error:");
+  printNotice(`${label} ${message.split("\n").map(printable).join("\n")}`);
+}
+
+export function printJson(value: unknown): void {
+  // JSON.stringify leaves C1 controls and direction marks as they are, and a terminal obeys those.
+  print(JSON.stringify(value ?? null, null, 2).replace(/[\u007f-\u{10ffff}]+/gu, printable));
+}
+
+/** Resolves once everything written so far has left the process, or its reader has gone. */
+export async function flush(): Promise<void> {
+  await Promise.all([writeOut, writeErr].map((write) => new Promise((resolve) => write("", resolve))));
+}
+
+/** Aligned columns. Cells may be painted, and must be printable already. */
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  const widthOf = (cell = ""): number => stripVTControlCharacters(cell).length;
+  const all = [header.map(paint.dim), ...rows];
+  const widths = header.map((_, column) => all.reduce((max, row) => Math.max(max, widthOf(row[column])), 0));
+  const pad = (cell: string, column: number): string =>
+    cell + " ".repeat((widths[column] ?? 0) - widthOf(cell));
+  return all.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+
+/** A command line that a POSIX shell reads back as these arguments. */
+export function commandLine(...args: string[]): string {
+  return ["npx onceward", ...args.map(shellQuote)].join(" ");
+}
+
+export function shellQuote(word: string): string {
+  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
+  if (printable(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+  const bytes = (char: string): string => Buffer.from(char).toString("hex").replace(/../g, "\\x$&");
+  return `$'${word.replace(/[^\w ]/gu, bytes)}'`;
+}
+
+export interface Progress {
+  update(text: string): void;
+  /** Call it before printing anything else. */
+  clear(): void;
+}
+
+/** A status line on standard error: redrawn on a terminal, and a line every few seconds in a log. */
+export function createProgress(): Progress {
+  const live = process.stderr.isTTY === true && process.env["TERM"] !== "dumb";
+  let shownAt = live ? 0 : Date.now();
+  return {
+    update(text) {
+      if (Date.now() - shownAt < (live ? 100 : 5000)) return;
+      shownAt = Date.now();
+      const line = printable(text);
+      writeErr(live ? `\r\u001b[2K${line.slice(0, (process.stderr.columns || 80) - 1)}` : `${line}\n`);
+    },
+    clear() {
+      if (live) writeErr("\r\u001b[2K");
+    },
+  };
+}
+
+/** Writes the `--html` file, and says so on standard error. */
+export async function writeHtml(file: string, title: string, sections: Section[]): Promise<void> {
+  try {
+    await writeFile(file, renderHtml(title, sections));
+  } catch (cause) {
+    throw new ConfigError(`Cannot write the HTML report to ${file}: ${messageOf(cause)}`, { cause });
+  }
+  printNotice(`Wrote ${printable(file)}`);
+}

@@ -1,0 +1,51 @@
+// The words that the terminal report and the HTML report share.
+import type { AttemptReport, Finding, RequestReport, Safety } from "./types.js";
+
+export const SAFETY_MEANS: Record<Safety, string> = {
+  safe: "no write took effect twice, and every outcome is known",
+  uncertain: "an outcome is open, or the trace cannot rule out a duplicate",
+  unsafe: "a write took effect twice, or may have, or an invariant failed",
+};
+
+/** Findings of one category and tool. */
+export interface FindingGroup {
+  severity: Finding["severity"];
+  category: Finding["category"];
+  tool: string | undefined;
+  findings: Finding[];
+}
+
+const SEVERITY_ORDER = { error: 0, warning: 1, info: 2 };
+
+/** Gravest first; otherwise in the report's order. */
+export function groupFindings(findings: readonly Finding[]): FindingGroup[] {
+  const groups = new Map<string, FindingGroup>();
+  for (const finding of findings) {
+    const { severity, category, tool } = finding;
+    const id = JSON.stringify([severity, category, tool]);
+    const group = groups.get(id) ?? { severity, category, tool, findings: [] };
+    group.findings.push(finding);
+    groups.set(id, group);
+  }
+  return [...groups.values()].sort((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity]);
+}
+
+/** Splits advice at its backticks: the odd parts are code. */
+export function adviceParts(advice: string): string[] {
+  return advice.split(/`([^`]+)`/);
+}
+
+export function isCommand(code: string): boolean {
+  return /^(npx )?onceward /.test(code);
+}
+
+export function describeAttempt({ status, observation }: AttemptReport): string {
+  return observation === "lost" ? `${status}, answer lost` : status;
+}
+
+export function describeAnswer({ outcome, status }: RequestReport): string {
+  if (outcome === "refused") return "held back by the guard";
+  if (status !== undefined)
+    return outcome === "unknown" ? `${status}, outcome unknown` : `${status} ${outcome}`;
+  return outcome === "unknown" ? "no answer" : outcome === "rejected" ? "never sent" : outcome;
+}
