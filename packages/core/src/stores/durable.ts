@@ -1,0 +1,86 @@
+import { messageOf, OncewardError, StoreError } from "../errors.js";
+import type { Driver } from "./driver.js";
+import { defineStore, type Store, type StoreSource } from "./store.js";
+
+export type Purpose = Parameters<StoreSource["open"]>[0];
+
+export interface DurableSource extends StoreSource {
+  /** Text that must never reach a message. */
+  readonly secrets?: readonly string[];
+  /** What to do about an error of the database's own, where that is known. */
+  advise?(error: unknown): string | undefined;
+}
+
+/** What the durable stores have in common: every failure is a `StoreError`, and closing waits for the calls in flight. */
+export function durableStore(source: DurableSource): Store {
+  return defineStore({
+    label: source.label,
+    async open(purpose) {
+      try {
+        return supervise(source, await source.open(purpose));
+      } catch (error) {
+        throw failure(source, "could not be opened", error);
+      }
+    },
+  });
+}
+
+function supervise(source: DurableSource, driver: Driver): Driver {
+  let inFlight = 0;
+  let onIdle: (() => void) | undefined;
+  let closing: Promise<void> | undefined;
+
+  function supervised<Args extends unknown[], Result>(
+    method: (namespace: string, ...args: Args) => Promise<Result>,
+  ): (namespace: string, ...args: Args) => Promise<Result> {
+    return async (namespace, ...args) => {
+      if (closing) throw new StoreError(`The store ${source.label} is closed.`);
+      inFlight++;
+      try {
+        return await method(storable(namespace), ...args);
+      } catch (error) {
+        throw failure(source, "failed", error);
+      } finally {
+        if (--inFlight === 0) onIdle?.();
+      }
+    };
+  }
+
+  async function close(): Promise<void> {
+    if (inFlight > 0) await new Promise<void>((resolve) => (onIdle = resolve));
+    try {
+      await driver.close();
+    } catch (error) {
+      throw failure(source, "could not be closed", error);
+    }
+  }
+
+  return {
+    step: supervised(driver.step.bind(driver)),
+    trace: supervised(driver.trace.bind(driver)),
+    runs: supervised(driver.runs.bind(driver)),
+    openRows: supervised(driver.openRows.bind(driver)),
+    due: supervised(driver.due.bind(driver)),
+    expire: supervised(driver.expire.bind(driver)),
+    purge: supervised(driver.purge.bind(driver)),
+    close: () => (closing ??= close()),
+  };
+}
+
+/** A namespace is the user's own text. Escaped, it survives any database encoding, and cannot break out of a Redis key. */
+function storable(namespace: string): string {
+  return namespace.replace(/[^\w.-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+function failure(source: DurableSource, what: string, error: unknown): OncewardError {
+  if (error instanceof OncewardError) return error;
+  // A refused connection to a name with several addresses is an AggregateError with no message.
+  const reason = messageOf(error instanceof AggregateError && !error.message ? error.errors[0] : error);
+  const masked = (source.secrets ?? []).reduce((text, secret) => text.replaceAll(secret, "***"), reason);
+  const advice = source.advise?.(error);
+  return new StoreError(
+    `The store ${source.label} ${what}: ${masked.replace(/\.$/, "")}.${advice ? ` ${advice}` : ""}`,
+    // Loggers print causes too.
+    { cause: masked === reason ? error : undefined },
+  );
+}

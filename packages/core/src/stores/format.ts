@@ -1,0 +1,34 @@
+import { StoreError } from "../errors.js";
+
+/** The layout that this release writes, in every durable store. */
+export const FORMAT = 1;
+
+/** Refuses a format that this release cannot read. Format 0 is a store that has not been set up. */
+export function checkFormat(label: string, format: unknown): number {
+  if (typeof format !== "number" || !Number.isInteger(format) || format < 0) {
+    throw new StoreError(
+      `The store ${label} is damaged: it names no valid format. Restore it from a backup.`,
+    );
+  }
+  if (format > FORMAT) {
+    throw new StoreError(
+      `The store ${label} has format ${format}, and this release of Onceward knows formats up to ${FORMAT}. ` +
+        "It was left untouched. Upgrade the onceward package.",
+    );
+  }
+  return format;
+}
+
+/** For a caller that may not create or upgrade the store. */
+export function notReady(label: string, format: number): StoreError {
+  return new StoreError(
+    format === 0
+      ? `There is no Onceward store at ${label}. Check the location, or create the store with \`onceward migrate\`.`
+      : `The store ${label} has format ${format}, and needs format ${FORMAT}. Upgrade it with \`onceward migrate\`.`,
+  );
+}
+
+/** For an open store, which a newer release may upgrade, or someone may wipe, at any time. */
+export function requireFormat(label: string, format: unknown): void {
+  if (format !== FORMAT) throw notReady(label, checkFormat(label, format));
+}

@@ -1,0 +1,60 @@
+import { fileURLToPath } from "node:url";
+import { ConfigError } from "../errors.js";
+import { memoryStore } from "./memory.js";
+import { DEFAULT_FOLDER, sqliteStore } from "./sqlite/store.js";
+import { isStore, type Store } from "./store.js";
+
+const CHOICES =
+  'Use "memory:", a file path, a postgres:// or redis:// URL, or a store from "onceward/stores".';
+
+export function storeFrom(spec: Store | string | undefined): Store {
+  if (isStore(spec)) return spec;
+  if (spec !== undefined) return parse(spec, "store");
+  const configured = fromEnvironment();
+  return configured === undefined ? sqliteStore(`${DEFAULT_FOLDER}/`) : parse(configured, "ONCEWARD_STORE");
+}
+
+export function usesDefaultStore(spec: Store | string | undefined): boolean {
+  return spec === undefined && fromEnvironment() === undefined;
+}
+
+function fromEnvironment(): string | undefined {
+  return process.env["ONCEWARD_STORE"]?.trim() || undefined;
+}
+
+// A spec may hold a password, so no message repeats more of it than its scheme.
+function parse(spec: unknown, origin: string): Store {
+  if (typeof spec !== "string")
+    throw new ConfigError(`${origin} is neither a store nor a string. ${CHOICES}`);
+  const text = spec.trim();
+  if (text === "") throw new ConfigError(`${origin} is empty. ${CHOICES}`);
+  if (text === "memory:" || text === "memory://" || text === ":memory:") return memoryStore();
+
+  // One letter before the colon is a Windows drive.
+  const scheme = /^([a-z][a-z\d+.-]+):/i.exec(text)?.[1]?.toLowerCase();
+  switch (scheme) {
+    case "file":
+      return sqliteStore(pathOf(text, origin));
+    case undefined:
+      // Taken as paths, these would quietly give each worker a private store in place of the shared one.
+      if (
+        /:\/\/|^(memory|sqlite|postgres|postgresql|redis|undefined|null)$|^[\d.]+:\d+|\b(host|password)=/i.test(
+          text,
+        )
+      ) {
+        throw new ConfigError(`${origin} looks like neither a file path nor a URL. ${CHOICES}`);
+      }
+      return sqliteStore(text);
+    default:
+      throw new ConfigError(`${origin} starts with "${scheme}:", which names no store. ${CHOICES}`);
+  }
+}
+
+function pathOf(url: string, origin: string): string {
+  if (!url.startsWith("//", "file:".length)) return url.slice("file:".length);
+  try {
+    return fileURLToPath(url);
+  } catch {
+    throw new ConfigError(`${origin} is not a valid file URL. ${CHOICES}`);
+  }
+}

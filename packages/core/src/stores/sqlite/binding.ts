@@ -1,0 +1,56 @@
+import { load } from "../load.js";
+
+type Value = string | number | null;
+
+export interface Statement {
+  run(...values: Value[]): { changes: number | bigint; lastInsertRowid: number | bigint };
+  get(...values: Value[]): Record<string, unknown> | undefined;
+  all(...values: Value[]): Record<string, unknown>[];
+}
+
+/** What we use of `node:sqlite`'s `DatabaseSync`. */
+export interface Database {
+  exec(sql: string): void;
+  prepare(sql: string): Statement;
+  close(): void;
+}
+
+interface Binding {
+  DatabaseSync: new (path: string) => Database;
+}
+
+export async function loadBinding(): Promise<Binding> {
+  return builtIn() ?? load<Binding>("@photostructure/sqlite", "Before Node 22.13, the SQLite store");
+}
+
+/** Some releases of Node warn that SQLite is experimental, while it loads. The user did not ask for it, and can do nothing. */
+function builtIn(): Binding | undefined {
+  const emitWarning: unknown = Reflect.get(process, "emitWarning");
+  const emit = process.emitWarning.bind(process);
+  process.emitWarning = (warning: string | Error, ...rest: unknown[]): void => {
+    if (!String(warning).includes("SQLite is an experimental feature"))
+      Reflect.apply(emit, process, [warning, ...rest]);
+  };
+  try {
+    return process.getBuiltinModule("node:sqlite") as Binding | undefined;
+  } finally {
+    Reflect.set(process, "emitWarning", emitWarning);
+  }
+}
+
+/** SQLite's primary result codes, as far as we tell them apart. */
+export const CODE = {
+  busy: 5,
+  readOnly: 8,
+  io: 10,
+  corrupt: 11,
+  full: 13,
+  cannotOpen: 14,
+  protocol: 15,
+  notADatabase: 26,
+};
+
+export function codeOf(error: unknown): number | undefined {
+  const code: unknown = typeof error === "object" && error !== null && Reflect.get(error, "errcode");
+  return typeof code === "number" ? code & 0xff : undefined;
+}

@@ -1,0 +1,75 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { StoreError } from "../../errors.js";
+import type { Purpose } from "../durable.js";
+import { checkFormat, FORMAT, notReady } from "../format.js";
+import { type Database, loadBinding } from "./binding.js";
+import { MIGRATIONS } from "./schema.js";
+import { BLOCK_MS, transactions, whenFree } from "./transaction.js";
+
+/** Opens the file, sets it up if it may, and hands it to `use`, which may be tried more than once. */
+export async function openDatabase<Result>(
+  { path, ignoreInGit }: { path: string; ignoreInGit: boolean },
+  purpose: Purpose,
+  use: (db: Database) => Result,
+): Promise<Result> {
+  if (purpose === "existing" && !existsSync(path)) throw notReady(path, 0);
+  const { DatabaseSync } = await loadBinding();
+  if (purpose !== "existing") {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    if (ignoreInGit) createIfAbsent(join(dirname(path), ".gitignore"), "*\n");
+    // SQLite would make the file readable by all. Its log and index take the file's mode.
+    createIfAbsent(path, "");
+  }
+
+  // When processes race to open a file, SQLite reports some locks without waiting for them. So all of this is retried.
+  return whenFree(() => {
+    const db = new DatabaseSync(path);
+    try {
+      prepare(db, path, purpose);
+      return use(db);
+    } catch (error) {
+      db.close();
+      throw error;
+    }
+  });
+}
+
+// Never opens a file that exists: closing it again would drop every lock that this process holds on it.
+function createIfAbsent(path: string, content: string): void {
+  try {
+    writeFileSync(path, content, { flag: "wx", mode: 0o600 });
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  }
+}
+
+function prepare(db: Database, path: string, purpose: Purpose): void {
+  db.exec(`PRAGMA busy_timeout = ${BLOCK_MS}`);
+  db.exec("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+  const transact = transactions(db);
+
+  // Nothing is written before the file is known to be ours.
+  const format = transact("read", () => formatOf(db, path));
+  if (purpose === "existing") {
+    if (format < FORMAT) throw notReady(path, format);
+    return;
+  }
+  db.exec("PRAGMA journal_mode = WAL");
+  if (format === FORMAT) return;
+  transact("write", () => {
+    for (const migration of MIGRATIONS.slice(formatOf(db, path))) db.exec(migration);
+    db.exec(`UPDATE onceward SET format = ${FORMAT}`);
+  });
+}
+
+function formatOf(db: Database, path: string): number {
+  const names = db.prepare("SELECT name FROM sqlite_schema").all();
+  if (names.length === 0) return 0;
+  if (!names.some(({ name }) => name === "onceward")) {
+    throw new StoreError(
+      `${path} is another application's SQLite database, and was left untouched. Give Onceward a file of its own.`,
+    );
+  }
+  return checkFormat(path, db.prepare("SELECT format FROM onceward").get()?.["format"]);
+}
