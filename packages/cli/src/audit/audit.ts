@@ -1,0 +1,88 @@
+import { createRedactor, worst, type Safety } from "#core";
+import {
+  EXIT,
+  exitCodeFor,
+  plural,
+  print,
+  printable,
+  printError,
+  printJson,
+  printNotice,
+  type OutputOptions,
+} from "../output.js";
+import { readTranscripts } from "./input.js";
+import { reportOn, type Rules } from "./report.js";
+import { htmlSink, jsonSink } from "./sinks.js";
+import { Summary } from "./summary.js";
+import { globToRegExp, ToolCounts } from "./tools.js";
+
+export interface AuditOptions extends OutputOptions {
+  writes?: string[];
+  scope: Rules["scope"];
+  ignoreArgs?: string[];
+  success?: RegExp;
+  redact?: string[];
+}
+
+/** Resolves to the exit code, which is an error's: nothing was audited, so nothing may pass. */
+export async function listTools(files: string[], { json }: AuditOptions): Promise<number> {
+  const tools = new ToolCounts();
+  const { conversations } = await readTranscripts(files, ({ calls }) => {
+    for (const { tool } of calls) tools.add(tool);
+  });
+  if (conversations === 0) return EXIT.error;
+  if (json) printJson({ version: 1, tools: tools.list(), writes: tools.suggestion() });
+  else print(`Read ${plural(conversations, "conversation")}.\n\n${tools.format()}\n`);
+  printNotice("Nothing is audited until --writes names the tools that change something.");
+  return EXIT.error;
+}
+
+/** Resolves to the exit code. */
+export async function audit(files: string[], writes: string[], options: AuditOptions): Promise<number> {
+  const globs = [...new Set(writes)].map((text) => ({ text, pattern: globToRegExp(text), matched: false }));
+  const rules = rulesFrom(options, (tool) => globs.some(({ pattern }) => pattern.test(tool)));
+  const tools = new ToolCounts();
+  const main = options.json ? jsonSink() : new Summary(options.success !== undefined);
+  const page = options.html === undefined ? undefined : htmlSink(options.html);
+  let safety: Safety = "safe";
+  let succeeded = false;
+
+  const totals = await readTranscripts(files, async (transcript) => {
+    for (const { tool } of transcript.calls) {
+      tools.add(tool);
+      for (const glob of globs) glob.matched ||= glob.pattern.test(tool);
+    }
+    const report = reportOn(transcript.id, transcript, transcript.unread, rules);
+    safety = worst([safety, report.safety]);
+    succeeded ||= report.operations.some(({ kind, status }) => kind === "write" && status === "success");
+    await main.add(report, transcript);
+    await page?.add(report, transcript);
+  });
+  if (totals.conversations === 0) return EXIT.error;
+
+  const unmatched = globs.filter(({ matched }) => !matched).map(({ text }) => text);
+  if (unmatched.length === globs.length) {
+    // JSON that has begun must end; a summary or a page would only say "safe" of nothing.
+    if (options.json) await main.end(safety, totals);
+    printError(`--writes ${unmatched.join(",")} matches no tool in the input, so nothing was audited.`);
+    printNotice(`\n${tools.format()}`);
+    return EXIT.error;
+  }
+  if (unmatched.length > 0)
+    printNotice(printable(`warning: no tool in the input matches ${unmatched.join(", ")}.`));
+  const blind = options.success !== undefined && !succeeded;
+  if (blind) printNotice("warning: --success matches no write's answer, so no duplicate could be found.");
+
+  const verdict = totals.errors > 0 || blind ? worst([safety, "uncertain"]) : safety;
+  await main.end(verdict, totals);
+  await page?.end(verdict, totals);
+  return totals.errors > 0 ? EXIT.error : exitCodeFor(verdict, options);
+}
+
+function rulesFrom(
+  { scope, ignoreArgs = [], success, redact }: AuditOptions,
+  isWrite: Rules["isWrite"],
+): Rules {
+  const redactor = createRedactor(redact?.includes("all") ? "all" : redact);
+  return { isWrite, scope, ignoreArgs, success, redact: (value) => redactor.value(value) };
+}

@@ -1,0 +1,63 @@
+// Pairs each tool call of a conversation with its answer.
+import type { Answer, CallStep, Step } from "./messages.js";
+
+export interface Call extends CallStep {
+  /** How many user messages came before it. */
+  turn: number;
+  /** Positions in the conversation, of its message and of its two steps. */
+  message: number;
+  started: number;
+  ended?: number;
+  answer?: Answer;
+}
+
+export interface Paired {
+  calls: Call[];
+  /** Answers whose call is not in the conversation. */
+  orphans: Answer[];
+}
+
+export function pairCalls(messages: readonly Step[][]): Paired {
+  const paired: Paired = { calls: [], orphans: [] };
+  // Unanswered calls, by id. Models reuse ids, and the older function calls have none.
+  const waiting = new Map<string | undefined, Call[]>();
+  let turn = 0;
+  let position = 0;
+  for (const [message, steps] of messages.entries()) {
+    for (const step of steps) {
+      position += 1;
+      if (step.type === "turn") {
+        turn += 1;
+      } else if (step.type === "call") {
+        const call = { ...step, turn, message, started: position };
+        paired.calls.push(call);
+        if (!waiting.get(step.id)?.push(call)) waiting.set(step.id, [call]);
+      } else {
+        // Where only one side of a pair has an id, the tool's name and the order still tell.
+        const lists =
+          step.id === undefined
+            ? [...waiting.values()]
+            : [waiting.get(step.id) ?? waiting.get(undefined) ?? []];
+        const call = nearest(lists.flat(), step);
+        if (call) {
+          Object.assign(call, { answer: step, ended: position });
+          const rest = waiting.get(call.id)?.filter((other) => other !== call) ?? [];
+          if (rest.length > 0) waiting.set(call.id, rest);
+          else waiting.delete(call.id);
+        } else {
+          paired.orphans.push(step);
+        }
+      }
+    }
+  }
+  return paired;
+}
+
+/** The latest message's calls come first, and within one message they are answered in order. */
+function nearest(calls: Call[], answer: Answer): Call | undefined {
+  const named = calls.filter((call) => call.tool === answer.tool);
+  // An id outweighs a name, which a framework may have rewritten.
+  const candidates =
+    named.length > 0 || (answer.id === undefined && answer.tool !== undefined) ? named : calls;
+  return candidates.sort((a, b) => b.message - a.message || a.started - b.started)[0];
+}

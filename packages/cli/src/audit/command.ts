@@ -1,0 +1,69 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { addExamples, failOnOption, htmlOption, jsonOption } from "../output.js";
+import { audit, listTools, type AuditOptions } from "./audit.js";
+
+export function addAuditCommand(program: Command): void {
+  const command = program
+    .command("audit")
+    .summary("find duplicate writes in transcripts that you already have")
+    .description(
+      "Finds duplicate writes in saved conversations: Chat Completions messages, Responses items or LangChain messages, as JSON or JSON Lines.",
+    )
+    .argument("[files...]", "transcripts; - or none for standard input")
+    .option(
+      "--writes <globs>",
+      "the tools that change something, comma-separated; leave it out for a suggestion",
+      parseList,
+    )
+    .addOption(
+      new Option(
+        "--scope <scope>",
+        'how far "the same" reaches: one user turn (run) or the conversation (thread)',
+      )
+        .choices(["run", "thread"])
+        .default("run"),
+    )
+    .option("--ignore-args <paths>", "dotted paths of arguments that do not make a call different", parseList)
+    .option(
+      "--success <regex>",
+      "what a successful answer matches; default: any that is no error",
+      parsePattern,
+    )
+    .option("--redact <fields>", 'further field names to mask, or "all"', parseList)
+    .addOption(jsonOption())
+    .addOption(htmlOption())
+    .addOption(failOnOption())
+    .action(async (named: string[], options: AuditOptions) => {
+      if (named.length === 0 && process.stdin.isTTY) {
+        command.error("error: name the transcript files, or pipe one to standard input.");
+      }
+      const files = named.length > 0 ? named : ["-"];
+      process.exitCode = await (options.writes
+        ? audit(files, options.writes, options)
+        : listTools(files, options));
+    });
+  addExamples(command, {
+    "See which tools the agent called": "audit chats.jsonl",
+    "Find duplicate writes": "audit chats.jsonl --writes 'create_*,send_*,refund'",
+    'For tools that fail without saying "Error"':
+      "audit chats.jsonl --writes 'send_*' --success 'sent|queued'",
+  });
+}
+
+/** The option may also be given more than once. */
+function parseList(value: string, earlier: string[] = []): string[] {
+  const items = value
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+  if (items.length === 0) throw new InvalidArgumentError("Give at least one name.");
+  return [...earlier, ...items];
+}
+
+function parsePattern(value: string): RegExp {
+  try {
+    return new RegExp(value);
+  } catch (error) {
+    throw new InvalidArgumentError(`${(error as SyntaxError).message}.`);
+  }
+}

@@ -1,0 +1,103 @@
+// Reads every file given, and says on standard error what it could not use.
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { messageOf } from "#core";
+import { createProgress, plural, printable, printError, printNotice } from "../output.js";
+import { pairCalls, type Paired } from "./calls.js";
+import { readConversations } from "./conversations.js";
+import { readLines } from "./lines.js";
+import { readRecords } from "./records.js";
+
+export interface Transcript extends Paired {
+  /** Its own id, else its file and its number there. */
+  id: string;
+  /** The file, the line, and the place in that line's value. */
+  location: string;
+  unread: number;
+}
+
+export interface Totals {
+  conversations: number;
+  /** Files and lines that could not be audited. */
+  errors: number;
+}
+
+type Visit = (transcript: Transcript) => Promise<void> | void;
+
+/** Past this many, the file is hardly JSON, and more of them would bury the rest of the output. */
+const ERRORS_SHOWN_PER_FILE = 25;
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: "no such file",
+  EISDIR: "this is a directory. Name the files in it, as in logs/*.jsonl",
+  EACCES: "no permission to read it",
+};
+
+const NO_CONVERSATION =
+  "no conversation found. Expected a list of Chat Completions messages, Responses items or LangChain messages";
+
+/** Visits each conversation in turn, and keeps none. The file `-` is standard input. */
+export async function readTranscripts(files: readonly string[], visit: Visit): Promise<Totals> {
+  const totals = { conversations: 0, errors: 0 };
+  const progress = createProgress();
+  for (const file of new Set(files)) {
+    const name = file === "-" ? "stdin" : file;
+    const seen = { conversations: 0, errors: 0, skipped: 0, firstSkipped: 0 };
+    const fail = (where: string, problem: string, always = true): void => {
+      seen.errors += 1;
+      progress.clear();
+      if (always || seen.errors <= ERRORS_SHOWN_PER_FILE) printError(printable(`${where}: ${problem}.`));
+    };
+    const show = (done: string): void =>
+      progress.update(
+        `${plural(totals.conversations + seen.conversations, "conversation")}, ${done} of ${name}`,
+      );
+    try {
+      for await (const found of readConversations(readRecords(readLines(bytesOf(file, show))))) {
+        if ("problem" in found) {
+          fail(`${name}:${found.line}`, found.problem, false);
+        } else if ("skipped" in found) {
+          seen.skipped += 1;
+          seen.firstSkipped ||= found.skipped;
+        } else {
+          seen.conversations += 1;
+          await visit({
+            id: found.id ?? `${name}#${seen.conversations}`,
+            location: `${name}:${found.line}${found.path.includes("[") ? ` ${found.path}` : ""}`,
+            unread: found.unread,
+            ...pairCalls(found.messages),
+          });
+        }
+      }
+      progress.clear();
+      const hidden = seen.errors - ERRORS_SHOWN_PER_FILE;
+      if (hidden > 0) printError(printable(`${name}: ${plural(hidden, "more broken line")}.`));
+      if (seen.conversations === 0) fail(name, NO_CONVERSATION);
+      else if (seen.skipped > 0) {
+        const records = plural(seen.skipped, "record");
+        printNotice(
+          printable(
+            `warning: ${name}: no conversation in ${records}, the first on line ${seen.firstSkipped}.`,
+          ),
+        );
+      }
+    } catch (error) {
+      fail(name, FILE_ERRORS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error));
+    }
+    totals.conversations += seen.conversations;
+    totals.errors += seen.errors;
+  }
+  return totals;
+}
+
+async function* bytesOf(file: string, show: (done: string) => void): AsyncGenerator<Buffer> {
+  const size = file === "-" ? 0 : (await stat(file)).size;
+  let read = 0;
+  for await (const chunk of (file === "-"
+    ? process.stdin
+    : createReadStream(file)) as AsyncIterable<Buffer>) {
+    yield chunk;
+    read += chunk.length;
+    show(read <= size ? `${Math.floor((100 * read) / size)}%` : `${Math.floor(read / 1e6)} MB`);
+  }
+}

@@ -1,0 +1,61 @@
+// How a call ended, judged by its answer alone.
+import { isDropped } from "#core";
+import type { Call } from "./calls.js";
+import { isFields } from "./messages.js";
+import { tryParse } from "./records.js";
+
+export interface Outcome {
+  status: "success" | "failed" | "unknown";
+  /** The answer, as a value if it is a JSON object or list. */
+  answer?: unknown;
+}
+
+// The plain word, an exception's name, and the sentence of the OpenAI Agents SDK.
+const ERROR_START = /^(error|\w*(Error|Exception)[:(]|An error occurred)/i;
+/** Where a JSON answer tells of trouble. Its other fields are data, which may be about a timeout. */
+const TROUBLE_FIELDS = ["error", "errors", "status", "code", "message", "detail", "reason"];
+
+export function outcomeOf({ answer, invalid }: Call, args: unknown, success: RegExp | undefined): Outcome {
+  if (!answer) return { status: invalid ? "failed" : "unknown" };
+  const raw = textOf(answer.content).trim();
+  const parsed = /^["[{]/.test(raw) ? tryParse(raw) : undefined;
+  const text = typeof parsed === "string" ? parsed.trim() : raw;
+  const value = typeof parsed === "object" ? parsed : text;
+  const erred = answer.status === "error" || ERROR_START.test(text) || hasErrorStatus(value);
+  const trouble = erred ? text : withoutEchoes(troubleIn(value), args);
+  if (answer.status === "open" || isDropped(trouble)) return { status: "unknown", answer: value };
+  const succeeded = success ? success.test(text) : !erred;
+  return { status: succeeded ? "success" : "failed", answer: value };
+}
+
+/** The text of a message's content, which may be a list of parts or a value that was never made text. */
+export function textOf(content: unknown): string {
+  if (typeof content === "string") return content;
+  const parts: unknown[] = Array.isArray(content) ? content : [content];
+  const texts = parts.flatMap((part) =>
+    isFields(part) && /^(\w+_)?text$/.test(textOf(part["type"])) ? [textOf(part["text"])] : [],
+  );
+  if (texts.length > 0) return texts.join("\n");
+  if (content == null) return "";
+  return JSON.stringify(content, (_, value: unknown) => (typeof value === "bigint" ? String(value) : value));
+}
+
+function hasErrorStatus(value: unknown): boolean {
+  if (!isFields(value)) return false;
+  const { error, status, ok, success, isError } = value;
+  const named = isFields(error) || Array.isArray(error) ? Object.keys(error).length > 0 : Boolean(error);
+  const code = typeof status === "number" && status >= 400 && status < 600;
+  return named || code || status === "error" || ok === false || success === false || isError === true;
+}
+
+function troubleIn(value: unknown): string {
+  if (typeof value === "string") return value;
+  return isFields(value) ? TROUBLE_FIELDS.map((field) => textOf(value[field])).join("\n") : "";
+}
+
+/** "Created ticket: Login timed out" tells of no timeout if that is the title that the call asked for. */
+function withoutEchoes(text: string, args: unknown): string {
+  if (typeof args === "string") return isDropped(args) ? text.replaceAll(args, "") : text;
+  if (typeof args !== "object" || args === null || !isDropped(text)) return text;
+  return Object.values(args).reduce<string>(withoutEchoes, text);
+}

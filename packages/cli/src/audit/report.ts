@@ -1,0 +1,115 @@
+// A conversation's calls, put as the evidence from which core builds any report.
+import {
+  buildReport,
+  deriveKey,
+  identify,
+  type Evidence,
+  type FindingCategory,
+  type OperationStatus,
+  type Report,
+} from "#core";
+import type { Call, Paired } from "./calls.js";
+import { outcomeOf, textOf } from "./outcome.js";
+import { tryParse } from "./records.js";
+
+export interface Rules {
+  isWrite(tool: string): boolean;
+  scope: "run" | "thread";
+  ignoreArgs: string[];
+  success: RegExp | undefined;
+  redact(value: unknown): unknown;
+}
+
+/** A transcript holds no times, and a report must have them. */
+const NO_TIME = new Date(0).toISOString();
+
+const WRAP = "`guardTools(guard, tools)`";
+
+/** Core's advice is for a guarded run: it speaks of options in force, and of keys that a store can settle. */
+const ADVICE: Partial<Record<FindingCategory, string>> = {
+  duplicate_write: `Wrap the tool with ${WRAP}, and a repeat gets the first result instead of writing again.`,
+  possible_duplicate_write: `Look in the service for a second record. With ${WRAP}, a write whose answer was lost is not sent again blindly.`,
+  unknown_outcome: "Look the write up in the service: the transcript does not show whether it happened.",
+  incomplete_trace:
+    "Export the whole conversation: it has entries that cannot be read, or answers without their calls.",
+};
+
+export function reportOn(id: string, { calls, orphans }: Paired, unread: number, rules: Rules): Report {
+  const operations = new Map<string, Evidence.Operation>();
+  for (const [index, call] of calls.entries()) {
+    const args = argumentsOf(call);
+    const attempt = attemptOf(call, String(index + 1), args, rules);
+    const write = rules.isWrite(call.tool) ? identifyWrite(id, call, args, rules) : undefined;
+    const slot = write?.key ?? attempt.id;
+    const operation = operations.get(slot) ?? {
+      tool: call.tool,
+      kind: write ? "write" : "read",
+      ...write,
+      status: "failed",
+      attempts: [],
+    };
+    operation.attempts.push(attempt);
+    operation.status = statusAfter(operation.status, attempt.status);
+    operations.set(slot, operation);
+  }
+  const report = buildReport({
+    run: { id, deliveries: 1, startedAt: NO_TIME },
+    execution: "untracked",
+    operations: [...operations.values()],
+    deliveries: [],
+    lostEvents: unread + orphans.filter(({ tool }) => tool === undefined || rules.isWrite(tool)).length,
+  });
+  const findings = report.findings.map((found) => ({
+    ...found,
+    advice: ADVICE[found.category] ?? found.advice,
+  }));
+  return { ...report, findings };
+}
+
+/** Text that is not JSON is the argument itself, as it is for a custom tool. */
+export function argumentsOf({ args }: Call): unknown {
+  if (typeof args !== "string") return args ?? {};
+  return args.trim() === "" ? {} : (tryParse(args) ?? args);
+}
+
+function identifyWrite(id: string, call: Call, args: unknown, { scope, ignoreArgs }: Rules): { key: string } {
+  const { canonical } = identify(call.tool, [args], { ignoreArgs });
+  const key = deriveKey({
+    namespace: "audit",
+    tenant: call.origin,
+    scope,
+    reach: scope === "thread" ? id : `${id}/${call.turn}`,
+    tool: call.tool,
+    identity: canonical ?? String(call.started),
+    generation: 0,
+  });
+  return { key };
+}
+
+function attemptOf(call: Call, id: string, args: unknown, rules: Rules): Evidence.Attempt {
+  const { status, answer } = outcomeOf(call, args, rules.success);
+  const shown = rules.redact(answer);
+  const error = { name: status === "failed" ? "Failed" : "Unknown", message: textOf(shown) };
+  return {
+    id,
+    status,
+    observation: status === "unknown" ? "lost" : "received",
+    ...(call.id !== undefined && { callId: call.id }),
+    args: rules.redact(args),
+    ...(call.answer && (status === "success" ? { result: shown } : { error })),
+    requests: [],
+    startedAt: NO_TIME,
+    executed: !call.invalid,
+    started: call.started,
+    ended: call.ended ?? call.started,
+    returned: status === "success",
+    // A failure is taken at its word: there is nothing else to go by.
+    declared: status === "failed",
+  };
+}
+
+/** An operation has failed only if none of its attempts may have taken effect. */
+function statusAfter(before: OperationStatus, attempt: Evidence.Attempt["status"]): OperationStatus {
+  if (before === "success" || attempt === "success") return "success";
+  return attempt === "unknown" ? "unknown" : before;
+}
