@@ -14,6 +14,7 @@ export { assess, checkInvariants, worst } from "./findings/assess.js";
 export type * as Evidence from "./findings/model.js";
 export { isDropped } from "./decide/error-kind.js";
 export { parseExact } from "./identity/exact-json.js";
+export { sha256 } from "./identity/hash.js";
 export { identify } from "./identity/identify.js";
 export { deriveKey } from "./identity/key.js";
 export type { RequestFault } from "./outbound/watcher.js";

@@ -9,6 +9,8 @@ export interface Hook {
   store: Store;
   /** Goes into every key, so that a service sees keys of this hook's own. */
   salt: string;
+  /** Stands in for the guard's. */
+  leaseMs?: number;
   /** The run of a call that finds none. */
   run: RunInfo;
   /** Stands in for the wait until `settleMs` has passed. The store's clock must have moved on by then. */

@@ -1,0 +1,113 @@
+import { z } from "zod";
+
+// A stored format: fields may be added, and none may change its meaning.
+
+export const runInfo = z.object({
+  id: z.string(),
+  thread: z.string().optional(),
+  tenant: z.string().optional(),
+});
+
+export const effects = z.enum(["opaque", "http", "idempotent"]);
+export const recordStatus = z.enum(["running", "paused", "success", "failed", "unknown"]);
+
+/** What is known of one write request, over all of its sends in all attempts. */
+const journalEntry = z.object({
+  id: z.string(),
+  method: z.string(),
+  origin: z.string(),
+  path: z.string(),
+  /** A nested write. */
+  child: z.boolean().optional(),
+  state: z.enum(["accepted", "rejected", "unknown"]),
+  key: z.string().optional(),
+  /** The tool chose the key, so it could not be derived again. */
+  pinned: z.boolean().optional(),
+  /** Until when a declared provider recognises the key. */
+  honouredUntil: z.number().optional(),
+  rejections: z.number(),
+});
+
+const operationRecord = z.object({
+  type: z.literal("operation"),
+  tool: z.string(),
+  key: z.string(),
+  generation: z.number(),
+  /** How often the effect was wanted anew. Generations within one renewal share one intention. */
+  renewals: z.number(),
+  /** The run whose trace holds every attempt, from whichever run. */
+  home: runInfo,
+  status: recordStatus,
+  /** The attempt that may update it; empty once `reconcile` or `resolve` has settled it. */
+  owner: z.string(),
+  attempts: z.number(),
+  leaseMs: z.number(),
+  retentionMs: z.number(),
+  argsDigest: z.object({ digest: z.string(), fields: z.record(z.string(), z.string()) }).optional(),
+  /** The first call's, redacted. Dropped on success. */
+  args: z.unknown().optional(),
+  /** The model's call that made it, or its place in its parent. */
+  call: z.string().optional(),
+  parent: z.object({ id: z.string(), renewals: z.number() }).optional(),
+  requests: z.array(journalEntry),
+  /** The owner journals each request before it leaves, and has no other effect. */
+  journalled: z.boolean(),
+  /** An attempt may have had an effect that `requests` does not show. */
+  doubt: z.boolean().optional(),
+  endedAt: z.number().optional(),
+  result: z.string().optional(),
+  /** No caller has learned of the success yet. */
+  lost: z.boolean().optional(),
+});
+
+/** Leads a call to an operation other than by its key: from a thread, a model's call, or a joined run. */
+const link = z.object({
+  type: z.literal("link"),
+  to: z.string(),
+  renewals: z.number(),
+  /** The delivery that must return for the outcome to have reached the user. */
+  delivery: z.string().optional(),
+});
+
+/** Says that a delivery returned. */
+const receipt = z.object({ type: z.literal("receipt") });
+
+export const storedValue = z.discriminatedUnion("type", [operationRecord, link, receipt]);
+
+export type JournalEntry = z.infer<typeof journalEntry>;
+export type OperationRecord = z.infer<typeof operationRecord>;
+export type RecordStatus = OperationRecord["status"];
+export type Link = z.infer<typeof link>;
+export type StoredValue = z.infer<typeof storedValue>;
+
+/** A record, and when it was last put. */
+export interface Dated {
+  record: OperationRecord;
+  updatedAt: number;
+}
+
+/** A lapsed lease says that the owner is gone, not that its write failed. */
+export function standing({ record, updatedAt }: Dated, now: number): RecordStatus {
+  if (record.status === "running") return now > updatedAt + record.leaseMs ? "unknown" : "running";
+  return record.status === "paused" && pausedInDoubt(record) ? "unknown" : record.status;
+}
+
+function pausedInDoubt(record: OperationRecord): boolean {
+  return record.doubt === true || record.requests.some((entry) => !entry.child && entry.state !== "rejected");
+}
+
+/** When the last attempt ended, or its lease did. */
+export function endOf({ record, updatedAt }: Dated): number {
+  return record.endedAt ?? updatedAt + record.leaseMs;
+}
+
+/** How long a record is kept; `undefined` while its outcome is open. */
+export function lifeOf(record: OperationRecord): number | undefined {
+  if (record.status === "running" || record.status === "unknown") return undefined;
+  return record.status === "paused" && pausedInDoubt(record) ? undefined : record.retentionMs;
+}
+
+/** Past its retention a record counts as gone, whether or not it has been deleted yet. */
+export function isExpired({ record, updatedAt }: Dated, now: number): boolean {
+  return now >= updatedAt + (lifeOf(record) ?? Infinity);
+}

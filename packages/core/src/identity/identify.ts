@@ -1,0 +1,115 @@
+import { IdentityResolutionError, messageOf } from "../errors.js";
+import { type CanonicalOptions, canonicalize, NoForm } from "./canonical.js";
+import { sha256 } from "./hash.js";
+import { ignoredPaths } from "./ignore.js";
+import { hasMethod } from "./shapes.js";
+
+export interface IdentityOptions {
+  identity?: ((...args: unknown[]) => unknown) | undefined;
+  ignoreArgs?: readonly string[] | undefined;
+}
+
+export interface Identity {
+  /** Absent if there is no identity function and an argument has no stable form. */
+  canonical: string | undefined;
+  /** Why it is absent. */
+  formless?: string;
+  /** What the identity function returned. */
+  value?: unknown;
+  /** Only with an identity function; without one, calls with one identity cannot differ. */
+  args?: ArgsDigest;
+}
+
+export interface ArgsDigest {
+  digest: string;
+  /** Short digests by path: enough to name what differs, and too short to confirm a guess. */
+  fields: Record<string, string>;
+}
+
+const MAX_FIELDS = 64;
+const MAX_FIELD_DEPTH = 4;
+
+/** Fixes what a call is. Throws `IdentityResolutionError`. */
+export function identify(tool: string, args: unknown[], options: IdentityOptions = {}): Identity {
+  const ignore = { ignored: ignoredPaths(options.ignoreArgs), subject: args[0] };
+  if (!options.identity) {
+    try {
+      return { canonical: canonicalArgs(args, ignore) };
+    } catch (error) {
+      if (!(error instanceof NoForm) || error.overLimit) throw unresolved(tool, "arguments", error);
+      return { canonical: undefined, formless: `${argPath(error.path)} ${error.message}` };
+    }
+  }
+
+  let value: unknown;
+  let canonical: string;
+  try {
+    value = options.identity(...args);
+    if (value === null || value === "") throw new NoForm(value === null ? "is null" : "is empty", [], false);
+    if (hasMethod(value, "then")) {
+      // Nobody will await it, and its rejection must not end the process.
+      value.then(undefined, () => {});
+      throw new NoForm("is a promise, and must be synchronous", [], false);
+    }
+    canonical = canonicalize(value, { ...ignore, manner: "strict" });
+  } catch (error) {
+    throw unresolved(tool, "identity", error);
+  }
+  try {
+    return { canonical, value, args: digestArgs(args, options.ignoreArgs) };
+  } catch (error) {
+    throw unresolved(tool, "arguments", error);
+  }
+}
+
+/** For the conflict check, which skips what has no form. */
+export function digestArgs(args: unknown[], ignoreArgs: readonly string[] | undefined): ArgsDigest {
+  const fields: [string, string][] = [];
+  const canonical = canonicalArgs(args, {
+    manner: "lenient",
+    ignored: ignoredPaths(ignoreArgs),
+    subject: args[0],
+    onField(path, form) {
+      // Objects are named by their fields, and lists as a whole.
+      const whole = path.length === MAX_FIELD_DEPTH || !form.startsWith('{"');
+      const inList = path.some((step, index) => index > 0 && (typeof step === "number" || step === "*"));
+      if (!whole || inList || path.length > MAX_FIELD_DEPTH || fields.length >= MAX_FIELDS) return;
+      fields.push([argPath(path).slice(0, 200), sha256(form).slice(0, 6)]);
+    },
+  });
+  return { digest: sha256(canonical).slice(0, 32), fields: Object.fromEntries(fields) };
+}
+
+export function differingFields(first: ArgsDigest | undefined, second: ArgsDigest | undefined): string[] {
+  const [a, b] = [new Map(Object.entries(first?.fields ?? {})), new Map(Object.entries(second?.fields ?? {}))];
+  const names = [...new Set([...a.keys(), ...b.keys()])].filter((name) => a.get(name) !== b.get(name));
+  return names.length > 0 ? names.sort() : ["arguments"];
+}
+
+/** Trailing arguments that are absent do not count. */
+function canonicalArgs(args: unknown[], options: CanonicalOptions): string {
+  let text = canonicalize(args, options);
+  while (text.endsWith("undefined]")) text = `${text.slice(0, text.length > 11 ? -11 : -10)}]`;
+  return text;
+}
+
+/** Fields of the first argument go by their own names, as in `ignoreArgs`. */
+function argPath([index, ...rest]: readonly (string | number)[]): string {
+  return (index === 0 && rest.length > 0 ? rest : [`arguments[${index}]`, ...rest]).join(".");
+}
+
+function unresolved(tool: string, root: "identity" | "arguments", error: unknown): IdentityResolutionError {
+  if (!(error instanceof NoForm)) {
+    const what = root === "identity" ? "its identity function threw" : "its arguments could not be read";
+    return new IdentityResolutionError(
+      `${tool} was not run: ${what} (${messageOf(error)}). Check that every argument it needs is given.`,
+      { tool, path: root, cause: error },
+    );
+  }
+  const steps = error.path.slice(0, 12);
+  const path = root === "identity" ? [root, ...steps].join(".") : argPath(steps);
+  const fix = error.overLimit
+    ? "Pass less, or pass a reference to the data."
+    : "Give every argument that identifies this action.";
+  return new IdentityResolutionError(`${tool} was not run: ${path} ${error.message}. ${fix}`, { tool, path });
+}
