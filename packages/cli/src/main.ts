@@ -4,6 +4,27 @@ import { messageOf } from "#core";
 import { addAuditCommand } from "./audit/command.js";
 import { addCheckCommands } from "./checks/commands.js";
 import { addExamples, EXIT, flush, printError } from "./output.js";
+import { addMigrateCommand } from "./review/migrate.js";
+import { addReportCommand } from "./review/report.js";
+import { addResolveCommand } from "./review/resolve.js";
+import { addRunsCommand } from "./review/runs.js";
+import { addUnresolvedCommand } from "./review/unresolved.js";
+
+const EXIT_CODES = `
+Exit codes:
+  0  done
+  1  unsafe (also uncertain, with --fail-on uncertain), or a replay that differs
+  2  a usage, store, load or baseline error`;
+
+/** Commander quotes the argument that it rejects, and that may be a store's URL. */
+function printUsageError(message: string): void {
+  printError(
+    message
+      .trim()
+      .replace(/^error: /, "")
+      .replace(/:\/\/.*[@?].*'/s, "://…'"),
+  );
+}
 
 function createProgram(): Command {
   const manifest = readFileSync(new URL("../../../package.json", import.meta.url), "utf8");
@@ -12,10 +33,26 @@ function createProgram(): Command {
     .description("Shows whether an agent's writes happened once, and settles those whose outcome is unknown.")
     .version((JSON.parse(manifest) as { version: string }).version)
     .showHelpAfterError("Add --help for options and examples.")
+    .configureOutput({ outputError: printUsageError })
     .exitOverride();
+  program.commandsGroup("Review what happened:");
+  addRunsCommand(program);
+  addReportCommand(program);
+  addUnresolvedCommand(program);
+  addResolveCommand(program);
+  program.commandsGroup("Check an agent:");
   addCheckCommands(program);
   addAuditCommand(program);
-  return addExamples(program, { "Last night's unsafe runs": "runs --since 12h --safety unsafe" });
+  program.commandsGroup("Other:");
+  addMigrateCommand(program);
+  program.helpCommand("help [command]", "show a command's options and examples");
+  return addExamples(program, {
+    "Find last night's unsafe runs": "runs --since 12h --safety unsafe",
+    "See why, and how to fix it": "report job-42",
+    "List the writes whose outcome is unknown, each with the command that settles it": "unresolved",
+    "Run an agent under injected faults": "test agent.ts",
+    "Look for duplicate writes in saved conversations": "audit chats.jsonl --writes 'create_*,refund'",
+  }).addHelpText("after", EXIT_CODES);
 }
 
 async function main(): Promise<void> {

@@ -107,7 +107,8 @@ export function commandLine(...args: string[]): string {
 
 export function shellQuote(word: string): string {
   if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
-  if (printable(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+  // What a terminal would obey is spelt in bytes, and so is a backtick, which would end a code span in advice.
+  if (printable(word) === word && !word.includes("`")) return `'${word.replaceAll("'", "'\\''")}'`;
   const bytes = (char: string): string => Buffer.from(char).toString("hex").replace(/../g, "\\x$&");
   return `$'${word.replace(/[^\w ]/gu, bytes)}'`;
 }

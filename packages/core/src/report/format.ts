@@ -22,19 +22,38 @@ import type { AttemptReport, Finding, OperationReport, Report, Safety } from "./
 const FINDINGS_PER_GROUP = 3;
 const ATTEMPTS_PER_FINDING = 4;
 const REQUESTS_PER_ATTEMPT = 3;
+const OTHER_WRITES = 5;
 
 type Located = { operation: OperationReport; attempt: AttemptReport };
 
+interface FormatOptions {
+  /** ANSI colours. Default: `false`. */
+  color?: boolean | undefined;
+}
+
 /** A report as text for a terminal or a log: the two verdicts, then each kind of finding with its fix. */
-export function formatReport(report: Report, options: { color?: boolean | undefined } = {}): string {
+export function formatReport(report: Report, options: FormatOptions = {}): string {
+  const paint = createPaint(options.color ?? false);
+  const blocks = [
+    formatVerdicts(report, paint).join("\n"),
+    formatFindings(report, options) || "No findings.",
+    formatOtherWrites(report, paint).join("\n"),
+  ];
+  return blocks.filter(Boolean).join("\n\n");
+}
+
+/** The findings alone; empty if there are none. */
+export function formatFindings(
+  report: Pick<Report, "findings" | "operations">,
+  options: FormatOptions = {},
+): string {
   const paint = createPaint(options.color ?? false);
   const attempts = new Map<string, Located>();
   for (const operation of report.operations) {
     for (const attempt of operation.attempts) attempts.set(attempt.id, { operation, attempt });
   }
-  const groups = groupFindings(report.findings).map((group) => formatGroup(group, attempts, paint));
-  return [formatVerdicts(report, paint), ...(groups.length > 0 ? groups : [["No findings."]])]
-    .map((lines) => lines.join("\n"))
+  return groupFindings(report.findings)
+    .map((group) => formatGroup(group, attempts, paint).join("\n"))
     .join("\n\n");
 }
 
@@ -52,8 +71,26 @@ function formatVerdicts({ run, safety, execution, counts }: Report, paint: Paint
     `Execution  ${paint.bold(execution === "failed" ? paint.red(execution) : execution)}`,
     `Run        ${list(run.id, run.thread && `thread ${run.thread}`, run.tenant && `tenant ${run.tenant}`)}`,
     `Started    ${list(timestamp(run.startedAt), took, deliveries)}`,
-    `Writes     ${plural(counts.operations, "operation")}, ${plural(counts.attempts, "attempt")}: ` +
+    `Counts     ${plural(counts.operations, "write")}, ${plural(counts.attempts, "attempt")}: ` +
       `${counts.executed} executed, ${counts.replayed} replayed, ${counts.refused} refused`,
+  ];
+}
+
+function formatOtherWrites({ operations, findings }: Report, paint: Paint): string[] {
+  const cited = new Set(findings.flatMap((finding) => finding.attempts));
+  const writes = operations.filter(
+    ({ kind, attempts }) => kind === "write" && !attempts.some(({ id }) => cited.has(id)),
+  );
+  if (writes.length === 0) return [];
+  return [
+    paint.bold(findings.length > 0 ? "Other writes" : "Writes"),
+    ...writes
+      .slice(0, OTHER_WRITES)
+      .map(
+        ({ status, tool, attempts }) =>
+          `  ${status.padEnd(7)}  ${printable(tool)} ${preview(attempts[0]?.args)}`,
+      ),
+    ...more(writes.length - OTHER_WRITES, "  ", "write", paint),
   ];
 }
 

@@ -1,0 +1,90 @@
+import {
+  adviceParts,
+  duration,
+  groupFindings,
+  isCommand,
+  plural,
+  printable,
+  SAFETY_MEANS,
+  timestamp,
+  type Execution,
+  type Finding,
+  type Report,
+} from "#core";
+import type { FindingView, ReportView } from "./model.js";
+import { tallyOf } from "./tally.js";
+import { clockOf, viewOperation } from "./view-operation.js";
+
+const EXECUTION_MEANS: Record<Execution, string> = {
+  succeeded: "the last delivery returned",
+  failed: "the last delivery threw",
+  running: "the last delivery has not ended: it is at work, or it was killed",
+  untracked: "no guard.run saw how it ended",
+};
+
+export function viewReport(report: Report, label = report.run.id): ReportView {
+  const { safety, execution } = report;
+  const ownerOf = new Map(
+    report.operations.flatMap((operation) => operation.attempts.map(({ id }) => [id, operation] as const)),
+  );
+  const positionOf = new Map(report.operations.map((operation, position) => [operation, position]));
+  const positionByKey = new Map(report.operations.map(({ key }, position) => [key, position]));
+  const operationsOf = ({ attempts, key }: Finding): number[] => {
+    const cited = attempts
+      .flatMap((id) => ownerOf.get(id) ?? [])
+      .flatMap((owner) => positionOf.get(owner) ?? []);
+    const named = key === undefined ? undefined : positionByKey.get(key);
+    return cited.length > 0 || named === undefined ? [...new Set(cited)] : [named];
+  };
+
+  const findings = groupFindings(report.findings).flatMap((like, group) =>
+    like.findings.map((finding) => viewFinding(finding, group, operationsOf(finding))),
+  );
+  const clock = clockOf(report);
+  const operations = report.operations.map((operation) => viewOperation(operation, clock));
+  findings.forEach((finding, position) => {
+    for (const owner of finding.operations) operations[owner]?.findings.push(position);
+  });
+  return {
+    label: printable(label),
+    safety,
+    safetyMeans: SAFETY_MEANS[safety],
+    execution,
+    executionMeans: EXECUTION_MEANS[execution],
+    facts: factsOf(report),
+    tally: tallyOf(report, ownerOf),
+    findings,
+    operations,
+  };
+}
+
+function factsOf({ run }: Report): ReportView["facts"] {
+  const facts = {
+    Run: run.id,
+    Tenant: run.tenant,
+    Thread: run.thread,
+    Started: timestamp(run.startedAt),
+    Took: run.endedAt && duration(Date.parse(run.endedAt) - Date.parse(run.startedAt)),
+    Delivered: run.deliveries > 0 ? plural(run.deliveries, "time") : undefined,
+  };
+  return Object.entries(facts).flatMap(([name, value]) => (value ? [[name, printable(value)]] : []));
+}
+
+function viewFinding(
+  { severity, category, tool, message, advice }: Finding,
+  group: number,
+  operations: number[],
+): FindingView {
+  return {
+    severity,
+    category,
+    tool: tool && printable(tool),
+    group,
+    message: printable(message),
+    advice: adviceParts(printable(advice)).map((text, index) => ({
+      kind: index % 2 === 0 ? "text" : isCommand(text) ? "command" : "code",
+      text,
+    })),
+    operations,
+  };
+}

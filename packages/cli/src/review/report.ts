@@ -1,0 +1,108 @@
+import type { Command } from "commander";
+import { adviceParts, formatReport, isCommand, RunNotFoundError, type Guard, type Report } from "#core";
+import {
+  addExamples,
+  color,
+  exitCodeFor,
+  failOnOption,
+  htmlOption,
+  print,
+  printable,
+  printJson,
+  writeHtml,
+} from "../output.js";
+import {
+  addTargetOptions,
+  flag,
+  nextCommand,
+  nonEmpty,
+  printNext,
+  reportCommand,
+  targetFlags,
+  withGuard,
+  type TargetOptions,
+} from "./target.js";
+
+/** How many of the newest runs are searched for a tenant that was left out. */
+const SEARCHED_RUNS = 200;
+
+export function addReportCommand(program: Command): void {
+  const command = program
+    .command("report")
+    .description("show a run's verdicts, its findings and their fixes")
+    .argument("[run]", "the run's id (default: the latest run)", nonEmpty);
+  addTargetOptions(command).addOption(htmlOption()).addOption(failOnOption()).action(showReport);
+  addExamples(command, {
+    "The latest run": "report",
+    "A run of a tenant, with a timeline for the browser": "report job-42 --tenant acme --html report.html",
+    "In CI: fail unless the run is safe": "report job-42 --fail-on uncertain",
+  });
+}
+
+async function showReport(id: string | undefined, options: TargetOptions): Promise<void> {
+  const report = await withGuard(options, "existing", (guard) => findReport(guard, id, options));
+  process.exitCode = exitCodeFor(report.safety, options);
+  const pasteable = withFlags(report, targetFlags(options));
+  if (options.json) printJson(report);
+  else printReport(pasteable, options);
+  if (options.html !== undefined)
+    await writeHtml(options.html, `Run ${report.run.id}`, [{ report: pasteable }]);
+}
+
+function printReport(report: Report, options: TargetOptions): void {
+  print(formatReport(report, { color }));
+  const steps: [string, string][] = [];
+  if (report.findings.some(({ category }) => category === "unknown_outcome")) {
+    steps.push([
+      "Every write whose outcome is unknown",
+      nextCommand(options, "unresolved", ...flag("--tenant", options.tenant)),
+    ]);
+  }
+  if (options.html === undefined) {
+    steps.push([
+      "Every attempt and request, for the browser",
+      reportCommand(options, report.run, "--html", "report.html"),
+    ]);
+  }
+  printNext(options, steps);
+}
+
+async function findReport(guard: Guard, id: string | undefined, options: TargetOptions): Promise<Report> {
+  const { tenant, namespace = "default" } = options;
+  const where = `${tenant ? `of tenant "${tenant}" ` : ""}in namespace "${namespace}"`;
+  if (id === undefined) {
+    const [latest] = (await guard.runs({ tenant, limit: 1 })).runs;
+    if (!latest)
+      throw new RunNotFoundError(
+        `There are no runs ${where}. Does the agent use another --store or --namespace?`,
+      );
+    return guard.report({ id: latest.run.id, tenant: latest.run.tenant });
+  }
+  try {
+    return await guard.report({ id, tenant });
+  } catch (cause) {
+    if (!(cause instanceof RunNotFoundError)) throw cause;
+    const namesakes = (await guard.runs({ limit: SEARCHED_RUNS })).runs.filter(({ run }) => run.id === id);
+    const hint =
+      namesakes.length > 0
+        ? [
+            "A run is named by its id and its tenant. Did you mean:",
+            ...namesakes.slice(0, 5).map(({ run }) => reportCommand(options, run)),
+          ]
+        : ["If it has a tenant, add --tenant. To list the runs:", nextCommand(options, "runs")];
+    throw new RunNotFoundError(`There is no run "${printable(id)}" ${where}. ${hint.join("\n  ")}`, {
+      cause,
+    });
+  }
+}
+
+/** The report with `flags` on every command in its advice, so that each can be pasted. */
+function withFlags(report: Report, flags: string): Report {
+  const complete = (part: string, index: number): string =>
+    index % 2 === 0 ? part : `\`${part}${isCommand(part) ? flags : ""}\``;
+  const findings = report.findings.map((finding) => ({
+    ...finding,
+    advice: adviceParts(finding.advice).map(complete).join(""),
+  }));
+  return { ...report, findings };
+}
