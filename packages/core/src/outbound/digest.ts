@@ -1,0 +1,73 @@
+import { createHash, type Hash } from "node:crypto";
+import { canonicalize } from "../identity/canonical.js";
+import { parseExact } from "../identity/exact-json.js";
+import { parseParts, type Part } from "./multipart.js";
+import type { Target } from "./watcher.js";
+
+// A request's key is made from this digest, so what it covers must never change. docs/http.md specifies it.
+
+/** A body, or the start of one. */
+export interface Body {
+  data: string | Buffer;
+  type: string | undefined;
+  partial?: boolean;
+}
+
+/** A body as its digest sees it. `field` is the value of the key's own field, which is left out. */
+export interface Reading {
+  kind: "json" | "form" | "multipart" | "bytes";
+  data: string | Buffer;
+  field?: string | undefined;
+  /** It has top-level fields, so a key can be one of them. */
+  hasFields?: boolean;
+}
+
+export function startDigest({ method, url }: Target, kind: Reading["kind"]): Hash {
+  return createHash("sha256").update(`${method}\n${url.origin}${url.pathname}${url.search}\n${kind}\n`);
+}
+
+export function digestOf(target: Target, { kind, data }: Reading): string {
+  return startDigest(target, kind).update(data).digest("hex");
+}
+
+export function readBody({ data, type = "", partial }: Body, field: string | undefined): Reading {
+  let reading: Reading | undefined;
+  if (/^\s*multipart\//i.test(type)) {
+    const parts = parseParts(typeof data === "string" ? Buffer.from(data) : data, type, partial);
+    reading = parts && readParts(parts);
+  } else if (!partial && data.length > 0) {
+    if (/^\s*application\/x-www-form-urlencoded/i.test(type)) reading = readForm(data.toString(), field);
+    else if (field !== undefined || /^[^;]*[/+]json\s*(;|$)/i.test(type))
+      reading = readJson(data.toString(), field);
+  }
+  return reading ?? { kind: "bytes", data };
+}
+
+export function readParts(parts: readonly Part[]): Reading {
+  return { kind: "multipart", data: JSON.stringify(parts) };
+}
+
+// Decoding turns every invalid byte into this one character, which would make different bodies match.
+const LOSSY = "\uFFFD";
+
+function readJson(text: string, name: string | undefined): Reading | undefined {
+  if (text.includes(LOSSY)) return undefined;
+  try {
+    const value = parseExact(text);
+    if (name === undefined || !/^\s*\{/.test(text)) return { kind: "json", data: canonicalize(value) };
+    const { [name]: field, ...rest } = value as Record<string, unknown>;
+    const own = typeof field === "string" ? field : undefined;
+    return { kind: "json", data: canonicalize(rest), field: own, hasFields: true };
+  } catch {
+    return undefined;
+  }
+}
+
+function readForm(text: string, name: string | undefined): Reading | undefined {
+  const form = new URLSearchParams(`&${text}`);
+  const field = name === undefined ? undefined : (form.get(name) ?? undefined);
+  if (name !== undefined) form.delete(name);
+  form.sort();
+  const data = JSON.stringify([...form]);
+  return data.includes(LOSSY) ? undefined : { kind: "form", data, field, hasFields: true };
+}
