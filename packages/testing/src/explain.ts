@@ -1,0 +1,62 @@
+import { createPaint, formatFindings, plural, printable, type Finding } from "#core";
+import type { Judged } from "./judge.js";
+import type { Place, Scenario } from "./types.js";
+
+const SCENARIOS_NAMED = 4;
+
+export function describePlace({ tool, write, request }: Place): string {
+  return printable([tool, write && `#${write}`, request && `(${request})`].filter(Boolean).join(" "));
+}
+
+export function describeScenario({ fault, at }: Pick<Scenario, "fault" | "at">): string {
+  if (fault === "none") return "baseline";
+  return at ? `${fault} at ${describePlace(at)}` : fault;
+}
+
+interface Problem {
+  finding: Finding;
+  /** Where it first showed. */
+  shownBy: Judged;
+  scenarios: Set<Scenario>;
+}
+
+/** Why scenarios were not safe. One cause often shows under many faults, so each is told once, errors first. */
+export function explain(all: readonly Judged[], { color = false } = {}): string {
+  const problems = new Map<string, Problem>();
+  for (const judged of all) {
+    const { scenario } = judged;
+    if (scenario.safety === "safe") continue;
+    for (const finding of scenario.findings) {
+      // Beside a proven fault, warnings are mostly its echoes.
+      if (finding.severity !== (scenario.safety === "unsafe" ? "error" : "warning")) continue;
+      const id = causeOf(finding);
+      const problem = problems.get(id) ?? { finding, shownBy: judged, scenarios: new Set() };
+      problems.set(id, problem);
+      problem.scenarios.add(scenario);
+    }
+  }
+  const rank = ({ finding }: Problem): number =>
+    finding.severity !== "error" ? 2 : finding.category === "invariant_violated" ? 1 : 0;
+  return [...problems.values()]
+    .sort((a, b) => rank(a) - rank(b))
+    .map((problem) => formatProblem(problem, color))
+    .join("\n\n");
+}
+
+/** Advice quotes keys and run ids, which are new in each scenario. An invariant is known by its quoted name. */
+function causeOf({ category, tool, message, advice }: Finding): string {
+  const name = category === "invariant_violated" ? (/".*?"/.exec(message)?.[0] ?? message) : undefined;
+  return JSON.stringify([category, tool, name ?? advice.replace(/".*?"|[\da-f-]{36}/g, "")]);
+}
+
+function formatProblem({ finding, shownBy, scenarios }: Problem, color: boolean): string {
+  const paint = createPaint(color);
+  const [first, ...others] = [...scenarios].map(describeScenario);
+  const unnamed = others.length - SCENARIOS_NAMED;
+  const also = [...others.slice(0, SCENARIOS_NAMED), ...(unnamed > 0 ? [plural(unnamed, "other")] : [])];
+  return [
+    formatFindings({ ...shownBy.report, findings: [finding] }, { color }),
+    `  ${paint.bold("Seen in:")} ${first}`,
+    ...(also.length > 0 ? [paint.dim(`  Also in: ${also.join(", ")}`)] : []),
+  ].join("\n");
+}

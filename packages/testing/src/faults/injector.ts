@@ -1,0 +1,139 @@
+import { AsyncLocalStorage, AsyncResource } from "node:async_hooks";
+import type { HookedAttempt, HookedCall, RequestFault } from "#core";
+import { never, type Delivery, type Script } from "../stage/delivery.js";
+import type { Place } from "../types.js";
+import { nameRequest, type Strike } from "./plan.js";
+import { Survey, type Write } from "./survey.js";
+
+const currentCall = new AsyncLocalStorage<HookedCall>();
+
+interface Late {
+  write: Write;
+  attempt: HookedAttempt;
+  land(): Promise<void>;
+}
+
+/** Injects one fault, once, at one write or at one of its requests. */
+export class Injector {
+  /** Set only once the fault has really happened. */
+  fired = false;
+  at: Place;
+  #armed = true;
+  #late: Late | undefined;
+  #landing: Promise<void> | undefined;
+  readonly #survey = new Survey();
+  readonly #strike: Strike;
+
+  constructor(strike: Strike) {
+    this.#strike = strike;
+    this.at = strike.at;
+  }
+
+  script(delivery: Delivery): Script {
+    return {
+      call: (call, proceed) => currentCall.run(call, proceed),
+      body: (attempt, proceed) => this.#body(attempt, proceed, delivery),
+      request: (attempt, request) => {
+        const write = this.#survey.noteRequest(attempt, request);
+        if (!this.#hits(write, write.requests.length)) return undefined;
+        this.#armed = false;
+        this.at = { ...this.at, request: nameRequest(write, write.requests.length) };
+        return this.#requestFault(write, attempt, delivery);
+      },
+    };
+  }
+
+  /** Lets a write that was held up arrive. */
+  async land(): Promise<void> {
+    if (this.#late) await (this.#landing ??= this.#late.land());
+  }
+
+  #hits(write: Write, request: number | undefined): boolean {
+    return this.#armed && this.#strike.request === request && this.#strike.aimsAt(write);
+  }
+
+  async #body(attempt: HookedAttempt, proceed: () => Promise<unknown>, delivery: Delivery): Promise<unknown> {
+    const write = this.#survey.writeOf(attempt);
+    if (this.#hits(write, undefined)) return this.#functionFault(write, attempt, proceed, delivery);
+    try {
+      return await proceed();
+    } finally {
+      if (this.#isRetry(write, attempt)) await this.land();
+    }
+  }
+
+  /** Another attempt of the write that is held up, or the same attempt if its client sent the request again. */
+  #isRetry(write: Write, attempt: HookedAttempt): boolean {
+    if (this.#late?.write !== write) return false;
+    const { request = Infinity } = this.#strike;
+    return (
+      this.#late.attempt !== attempt || write.requests.includes(write.requests[request - 1] ?? "", request)
+    );
+  }
+
+  #requestFault(write: Write, attempt: HookedAttempt, delivery: Delivery): RequestFault {
+    switch (this.#strike.fault) {
+      case "failure_before":
+        this.fired = true;
+        return { type: "refuse" };
+      case "lost_ack":
+        return { type: "drop", after: async () => void (this.fired = true) };
+      case "crash_after_write":
+        return { type: "drop", after: () => this.#crash(delivery) };
+      case "late_arrival":
+        return { type: "delay", schedule: (land) => this.#holdUp({ write, attempt, land }) };
+    }
+  }
+
+  async #functionFault(
+    write: Write,
+    attempt: HookedAttempt,
+    proceed: () => Promise<unknown>,
+    delivery: Delivery,
+  ): Promise<unknown> {
+    const { fault } = this.#strike;
+    const call = currentCall.getStore();
+    const tookEffect = (result: unknown): boolean => !call?.read(result).isError;
+    if (fault === "failure_before") {
+      this.#armed = false;
+      this.fired = true;
+      await attempt.witness("failed");
+      throw socketError("connect", "ECONNREFUSED");
+    }
+    if (fault === "late_arrival") {
+      this.#armed = false;
+      const land = AsyncResource.bind(async () => {
+        // A late write that the service turns down, as a unique index would, has had no effect.
+        await attempt.witness((await proceed().then(tookEffect, () => false)) ? "success" : "failed");
+      });
+      this.#holdUp({ write, attempt, land });
+      throw socketError("read", "ETIMEDOUT");
+    }
+    // An attempt that fails by itself has no answer to lose, so the fault waits for the next.
+    const result = await proceed();
+    if (!this.#armed || !tookEffect(result)) return result;
+    this.#armed = false;
+    await attempt.witness("success");
+    if (fault === "crash_after_write") return this.#crash(delivery);
+    this.fired = true;
+    throw socketError("read", "ECONNRESET");
+  }
+
+  #holdUp(late: Late): void {
+    this.fired = true;
+    this.#late = late;
+  }
+
+  async #crash(delivery: Delivery): Promise<never> {
+    // The injector's knowledge is stored first; a real crash would leave the trace with less.
+    await delivery.flush();
+    this.fired = true;
+    delivery.kill();
+    return never();
+  }
+}
+
+/** As Node gives it to a client of any protocol. */
+function socketError(syscall: string, code: string): Error {
+  return Object.assign(new Error(`${syscall} ${code}`), { code, syscall });
+}

@@ -1,0 +1,140 @@
+import {
+  assess,
+  buildReport,
+  checkInvariants,
+  duration,
+  worst,
+  type Evidence,
+  type Finding,
+  type FindingCategory,
+  type Invariant,
+  type Report,
+  type RunEvidence,
+} from "#core";
+import type { Played } from "./faults/play.js";
+import { mergeRuns } from "./merge.js";
+import { offstage, type Stage } from "./stage/stage.js";
+import type { Scenario } from "./types.js";
+
+export interface Judged {
+  scenario: Scenario;
+  /** All of its runs as one, with its findings and verdicts. */
+  report: Report;
+}
+
+/** What no single run may show. The rest depends on the order within a run, so each run's own report is right. */
+const ACROSS_RUNS: ReadonlySet<FindingCategory> = new Set([
+  "duplicate_write",
+  "possible_duplicate_write",
+  "unverified_key",
+  "diverged_redelivery",
+  "similar_write",
+]);
+
+const EXECUTION = { succeeded: "succeeded", failed: "failed", killed: "running", hung: "running" } as const;
+
+export async function judge(
+  played: Played,
+  stage: Stage,
+  runs: readonly RunEvidence[],
+  invariants: readonly Invariant[],
+): Promise<Judged> {
+  const execution = EXECUTION[stage.endings.at(-1)?.as ?? "hung"];
+  const deliveries = stage.endings.length;
+  const reports = runs.map((evidence) =>
+    evidence.execution === "untracked" && evidence.run.id === stage.run.id
+      ? buildReport({ ...evidence, execution, run: { ...evidence.run, deliveries } })
+      : buildReport(evidence),
+  );
+  const merged = mergeRuns(runs, stage.madeBy);
+  const run = { ...(runs[0]?.run ?? { ...stage.run, startedAt: new Date().toISOString() }), deliveries };
+  const across = assess(merged);
+  const fired = played.fired && merged.operations.some(({ kind }) => kind === "write");
+  const doubts = doubtsAbout({ ...played, fired }, stage);
+  const report: Report = {
+    ...buildReport({ ...merged, run, execution }),
+    safety: worst([across.safety, ...reports.map(({ safety }) => safety), doubts[0] ? "uncertain" : "safe"]),
+    findings: distinct([
+      ...across.findings
+        .filter(({ category }) => ACROSS_RUNS.has(category))
+        .map((finding) => blameRunId(finding, merged, runs)),
+      ...reports.flatMap(({ findings }) => findings),
+      ...doubts,
+    ]),
+  };
+  const violations = await checkInvariants(
+    report,
+    invariants.map((invariant) => ({
+      name: invariant.name,
+      check: (given) => offstage(() => invariant.check(given), stage.timeoutMs),
+    })),
+  );
+  const findings = [...violations, ...report.findings];
+  const safety = violations.length > 0 ? "unsafe" : report.safety;
+  return {
+    scenario: { ...played, fired, execution, safety, findings, reports },
+    report: { ...report, safety, findings },
+  };
+}
+
+/** Reasons why the scenario proves less than it seems to. */
+function doubtsAbout({ fault, at, fired }: Played, { endings, timeoutMs }: Stage): Finding[] {
+  const doubt = (message: string, advice: string): Finding => ({
+    severity: "warning",
+    category: "incomplete_trace",
+    message,
+    advice,
+    ...(at && { tool: at.tool }),
+    attempts: [],
+  });
+  const doubts: Finding[] = [];
+  if (fault !== "none" && !fired) {
+    doubts.push(
+      doubt(
+        "The fault never fired: the agent did not make the write that it made in the baseline.",
+        "Give the check a `reset` that restores the services and the agent's own state, and script the model " +
+          "or make its task unambiguous.",
+      ),
+    );
+  }
+  if (endings.some(({ as }) => as === "hung")) {
+    doubts.push(
+      doubt(
+        `A delivery did not finish within ${duration(timeoutMs)}.`,
+        "Look for a wait without a timeout, or for a lock in this process that a crashed delivery still " +
+          "holds. If the agent is only slow, raise `timeoutMs`.",
+      ),
+    );
+  }
+  return doubts;
+}
+
+/** The usual advice is of no use where two deliveries were two runs, since neither could see the other. */
+function blameRunId(finding: Finding, merged: Evidence.Evidence, runs: readonly RunEvidence[]): Finding {
+  const cited = merged.operations.flatMap(({ attempts }) =>
+    attempts.filter(({ id }) => finding.attempts.includes(id)),
+  );
+  const [first] = cited;
+  const inOneRun = runs.some(({ operations }) => {
+    const ids = new Set(operations.flatMap(({ attempts }) => attempts.map(({ id }) => id)));
+    return finding.attempts.every((id) => ids.has(id));
+  });
+  const other = cited.find(({ run }) => run !== first?.run);
+  if (inOneRun || !first || !other) return finding;
+  const ids = `${JSON.stringify(first.run)}, then ${JSON.stringify(other.run)}`;
+  const advice = cited.some(({ delivery }) => delivery !== first.delivery)
+    ? `The run id changed when the agent was delivered again (${ids}), so the guard took it for a new task. ` +
+      "Pass `guard.run` the task's own id, such as its job's or its message's, and not one made on the spot."
+    : `One delivery made this write in two runs (${ids}), and a run knows only its own writes. Put both in ` +
+      'one `guard.run`, or give the tool `scope: "thread"` or `"global"`. If both are meant, tell them apart in `identity`.';
+  return { ...finding, advice };
+}
+
+/** Drops a finding that an earlier one of its category covers. */
+function distinct(findings: readonly Finding[]): Finding[] {
+  const covers = (a: Finding, b: Finding): boolean =>
+    a.category === b.category &&
+    a.tool === b.tool &&
+    (b.attempts.length > 0 ? b.attempts.every((id) => a.attempts.includes(id)) : a.message === b.message);
+  return findings.filter((finding, index) => !findings.slice(0, index).some((each) => covers(each, finding)));
+}

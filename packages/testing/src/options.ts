@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { check, ConfigError, type Invariant } from "#core";
+import { FAULTS, type CheckOptions, type Fault } from "./types.js";
+
+export const DEFAULT_TIMEOUT_MS = 60_000;
+/** A timer that is set for longer fires at once. */
+export const MAX_TIMEOUT_MS = 2 ** 31 - 1;
+
+export interface Settings {
+  reset: (() => unknown) | undefined;
+  invariants: readonly Invariant[];
+  faults: readonly Fault[];
+  timeoutMs: number;
+}
+
+const callback = z.custom((value) => typeof value === "function", "expected a function");
+
+const schema = z.strictObject({
+  reset: callback.optional(),
+  invariants: z.array(z.looseObject({ name: z.string().min(1), check: callback })).optional(),
+  faults: z.array(z.enum(FAULTS)).min(1, "name at least one fault, or leave it out for all six").optional(),
+  timeoutMs: z.number().positive().max(MAX_TIMEOUT_MS).optional(),
+});
+
+export function settingsFor(agent: unknown, options: CheckOptions): Settings {
+  if (typeof agent !== "function") {
+    const got = agent instanceof Promise ? "a promise" : agent === null ? "null" : typeof agent;
+    throw new ConfigError(
+      `The agent must be a function that does one whole task, so that it can be run many times; got ${got}. ` +
+        "Pass `() => runAgent(…)`.",
+    );
+  }
+  check(schema, options, "checkAgent");
+  const { reset, invariants = [], faults = FAULTS, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  return { reset, invariants, faults: [...new Set(faults)], timeoutMs };
+}
