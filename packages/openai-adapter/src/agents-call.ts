@@ -1,0 +1,44 @@
+import type { FunctionCallItem, RunContext } from "@openai/agents";
+import type { FoundRun, Invocation } from "#core";
+import { argumentsOf } from "./arguments.js";
+import { isObject } from "./values.js";
+
+/** The third parameter of a tool's `execute`. */
+export interface Details {
+  toolCall?: FunctionCallItem;
+  signal?: AbortSignal;
+}
+
+/** The SDK's stand-in for a message id that the server did not send. */
+const NO_ID = "FAKE_ID";
+
+/** Reads a call of the Agents SDK. `toolCall` is absent where code, not a model, called the tool. */
+export function invocationOf(
+  name: string,
+  input: unknown,
+  context: RunContext | undefined,
+  details: Details | undefined,
+): { invocation: Omit<Invocation, "body">; toolCall: FunctionCallItem | undefined } {
+  // A tool that invokes another may hand on its own details, whose arguments are not this call's.
+  const toolCall = details?.toolCall?.name.split(".").at(-1) === name ? details.toolCall : undefined;
+  const invocation = {
+    ...argumentsOf(input, toolCall?.arguments),
+    run: runOf(context?.context),
+    callId: toolCall?.callId,
+    messageId: toolCall?.id === NO_ID ? undefined : toolCall?.id,
+    signal: details?.signal,
+  };
+  return { invocation, toolCall };
+}
+
+/** The user's context is all that survives a serialised `RunState`, so the run's id lives there. */
+function runOf(context: unknown): FoundRun | undefined {
+  const ref = isObject(context) ? context.runId : undefined;
+  const { id, thread, tenant } = isObject(ref) ? ref : { id: ref, thread: undefined, tenant: undefined };
+  const runId = idOf(id);
+  return runId === undefined ? undefined : { id: runId, thread: idOf(thread), tenant: idOf(tenant) };
+}
+
+function idOf(value: unknown): string | undefined {
+  return (typeof value === "string" && value !== "") || typeof value === "number" ? `${value}` : undefined;
+}

@@ -1,0 +1,82 @@
+import { ConfigError, type Guard } from "#core";
+import type { Dispatcher, Handlers, OutputItem, SharedContext, ToolMessage } from "./dispatcher-types.js";
+import { answer, type Call, register, type Registry } from "./handlers.js";
+import { notedOutput, notedText, toOutput, toText } from "./output.js";
+import { isObject } from "./values.js";
+
+/** For a hand-written loop: runs the tool calls of a model's reply, and gives the answers to send back. */
+export function createDispatcher<Args, Results, Contexts>(
+  guard: Guard,
+  handlers: Handlers<Args, Results, Contexts>,
+): Dispatcher<SharedContext<Contexts>> {
+  const registry = register(guard, handlers);
+  return {
+    chat: (message, ...[context]) => chat(registry, message, context),
+    responses: (response, ...[context]) => responses(registry, response, context),
+  };
+}
+
+async function chat(registry: Registry, message: unknown, context: unknown): Promise<ToolMessage[]> {
+  const calls = isObject(message) ? (message.tool_calls ?? []) : undefined;
+  // A completion has no calls of its own, and answering none would look like a model that made none.
+  if (
+    !isObject(message) ||
+    !Array.isArray(calls) ||
+    ["choices", "message", "output", "length"].some((key) => key in message)
+  ) {
+    throw new ConfigError("dispatcher.chat takes one assistant message: completion.choices[0].message.");
+  }
+  return allEnded(
+    calls.filter(isObject).map(async (item): Promise<ToolMessage> => {
+      const custom = item.type === "custom";
+      const fields = custom ? item.custom : item.function;
+      const call = callOf(item.id, isObject(fields) ? fields : {}, custom);
+      const content = toText(await answer(registry, call, context, notedText));
+      return { role: "tool", tool_call_id: call.id, content };
+    }),
+  );
+}
+
+async function responses(registry: Registry, response: unknown, context: unknown): Promise<OutputItem[]> {
+  if (!isObject(response) || !Array.isArray(response.output)) {
+    throw new ConfigError("dispatcher.responses takes a whole response, which has an `output` array.");
+  }
+  const items = response.output
+    .filter(isObject)
+    .filter(({ type }) => type === "function_call" || type === "custom_tool_call");
+  return allEnded(
+    items.map(async (item) => {
+      const custom = item.type === "custom_tool_call";
+      const call: Call = {
+        ...callOf(item.call_id, item, custom),
+        namespace: textOf(item.namespace),
+        cutOff: item.status === "incomplete",
+        messageId: textOf(response.id),
+      };
+      return {
+        type: custom ? "custom_tool_call_output" : "function_call_output",
+        call_id: call.id,
+        output: toOutput(await answer(registry, call, context, notedOutput)),
+        // A call that a program made is answered to that program.
+        ...(item.caller ? { caller: item.caller } : {}),
+      } as OutputItem;
+    }),
+  );
+}
+
+function callOf(id: unknown, fields: Record<string, unknown>, custom: boolean): Call {
+  const given = custom ? fields.input : fields.arguments;
+  // Some compatible servers send the arguments already decoded.
+  const input = isObject(given) ? JSON.stringify(given) : (textOf(given) ?? "");
+  return { id: id as string, name: textOf(fields.name) ?? "", input, custom };
+}
+
+function textOf(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+/** As `Promise.all`, but no handler is still running when the caller hears of an error. */
+async function allEnded<T>(pending: Promise<T>[]): Promise<T[]> {
+  await Promise.allSettled(pending);
+  return Promise.all(pending);
+}
