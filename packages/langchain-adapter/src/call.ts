@@ -1,0 +1,103 @@
+import {
+  type Answered,
+  type Dialect,
+  type GuardedTool,
+  IdentityResolutionError,
+  isRefusal,
+  messageOf,
+  NoRunError,
+} from "#core";
+import { exactly, isInvalid, validate } from "./arguments.js";
+import type { Request } from "./proxy.js";
+import { readResult, refusal, replay } from "./result.js";
+import { findRun, INHERITED, type Whereabouts } from "./run.js";
+import { isPause } from "./scratchpad.js";
+import { amongSiblings } from "./siblings.js";
+import { proceedWith, type Site, siteOf } from "./site.js";
+import { inSpan } from "./span.js";
+import type { AnyTool } from "./types.js";
+
+type Proceed = (onReturn?: (value: unknown) => void) => Promise<unknown>;
+
+/** A skipped tool has no `guarded`, but still hands the run down and keeps its interrupts to itself. */
+export function callTool(
+  tool: AnyTool,
+  guarded: GuardedTool | undefined,
+  request: Request,
+): Promise<unknown> {
+  const site = siteOf(tool, request);
+  const member = {
+    tool: tool.name,
+    callId: site.caller && site.callId,
+    onlyCall: site.caller?.tool_calls?.length === 1,
+  };
+  return amongSiblings(site.configurable, member, async (isolate) => {
+    const where = await findRun(site.configurable, site);
+    const proceed: Proceed = (onReturn) =>
+      proceedWith(site, request, { ...isolate(), [INHERITED]: where }, onReturn);
+    return guarded ? translate(site, guarded, where, proceed) : proceed();
+  });
+}
+
+async function translate(
+  site: Site,
+  guarded: GuardedTool,
+  where: Whereabouts,
+  proceed: Proceed,
+): Promise<unknown> {
+  const { args, caller, config } = site;
+  const callId = site.fromModel ? site.callId : undefined;
+  let started = false;
+  let abortedFirst = false;
+  let returned: { value: unknown } | undefined;
+  const body = (): Promise<unknown> => {
+    started = true;
+    abortedFirst = config.signal?.aborted === true;
+    returned = undefined;
+    return proceed((value) => (returned = { value }));
+  };
+  const dialect: Dialect = {
+    result: (output) => readResult(site, output, returned),
+    error(error) {
+      if (isPause(error)) return "paused";
+      if (isInvalid(error, args)) return "invalid";
+      // `tool()` rejects on an abort at once. It never starts its function after one, and never stops it.
+      if (isAbort(error, config.signal)) return abortedFirst ? "invalid" : "abandoned";
+      return undefined;
+    },
+  };
+  // LangChain opens a span only for a tool that runs.
+  const spanned = (answer: () => unknown): unknown => (started ? answer() : inSpan(site, answer));
+
+  let answered: Answered;
+  try {
+    const exactArgs = exactly(args, caller, callId);
+    const call = { args: [args], exactArgs, callId, messageId: caller?.id, signal: config.signal };
+    answered = await guarded({ ...call, ...where, body, dialect });
+  } catch (error) {
+    // An `identity` that trips over invalid arguments hides the message that would let the model mend them.
+    if (error instanceof IdentityResolutionError && !started) await validate(site.tool, args);
+    return spanned(() => {
+      if (site.fromModel && isRefusal(error)) return refusal(site, error);
+      throw error instanceof NoRunError && !started ? noRun(site.tool.name, error) : error;
+    });
+  }
+  const settled = answered;
+  return settled.ran ? settled.result : spanned(() => replay(site, settled));
+}
+
+function isAbort(error: unknown, signal: AbortSignal | undefined): boolean {
+  if (!signal?.aborted) return false;
+  const reason: unknown = signal.reason;
+  return (
+    messageOf(error) ===
+    (reason instanceof Error || typeof reason === "string" ? messageOf(reason) : "Aborted")
+  );
+}
+
+function noRun(tool: string, cause: unknown): NoRunError {
+  return new NoRunError(
+    `${tool} is a write, and no run was found for it: the graph's state has no user message with an id. Nothing ran. Name the run with guard.run(id, () => agent.invoke(input)) or { configurable: { onceward: id } }, or add guardMiddleware(guard) to createAgent.`,
+    { tool, cause },
+  );
+}

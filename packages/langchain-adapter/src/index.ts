@@ -1,0 +1,3 @@
+export { guardMiddleware, type GuardMiddleware } from "./middleware.js";
+export { guardTool, guardTools } from "./tools.js";
+export type { GuardableTool, ToolPolicies, ToolPolicy } from "./types.js";

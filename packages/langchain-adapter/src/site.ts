@@ -1,0 +1,56 @@
+import { ensureConfig, mergeConfigs } from "@langchain/core/runnables";
+import { AsyncLocalStorageProviderSingleton as ambient } from "@langchain/core/singletons";
+import type { ToolRunnableConfig } from "@langchain/core/tools";
+import { normalised } from "./arguments.js";
+import { type Conversation, conversationOf, isToolCall } from "./conversation.js";
+import type { Request } from "./proxy.js";
+import type { AnyTool } from "./types.js";
+import { at, type Fields, isObject, textOrNone } from "./values.js";
+
+/** One call of a tool, and all that surrounds it. */
+export interface Site extends Conversation {
+  tool: AnyTool;
+  /** Raw, since a schema's defaults can differ from one parse to the next. */
+  args: unknown;
+  /** It came as a model's tool call, rather than as plain arguments. */
+  fromModel: boolean;
+  /** The id under which LangChain answers with a `ToolMessage`. */
+  callId: string | undefined;
+  /** As the tool will see it. */
+  config: ToolRunnableConfig;
+  configurable: Fields;
+}
+
+export function siteOf(tool: AnyTool, { input, config: given }: Request): Site {
+  const config: ToolRunnableConfig = ensureConfig(mergeConfigs(tool.defaultConfig, given));
+  const configurable = { ...ambientConfig()?.configurable, ...config.configurable };
+  const fromModel = isToolCall(input);
+  const callId = textOrNone((fromModel ? input : config.toolCall)?.id);
+  const args = normalised(tool, fromModel ? input.args : input);
+  const conversation = conversationOf(config, configurable, fromModel ? callId : undefined);
+  return { ...conversation, tool, args, fromModel, callId, config, configurable };
+}
+
+/** Calls the real tool with further `configurable` entries, wherever its body may look for them. */
+export function proceedWith(
+  { config }: Site,
+  request: Request,
+  entries: Fields,
+  onReturn?: (value: unknown) => void,
+): Promise<unknown> {
+  const extend = (base: ToolRunnableConfig | undefined, from = base): ToolRunnableConfig => ({
+    ...base,
+    configurable: { ...from?.configurable, ...entries },
+  });
+  // A tool node hands over its own config a second time, as `runtime.config`.
+  const inner = at(request.config, "config");
+  const given = { ...extend(request.config, config), ...(isObject(inner) && { config: extend(inner) }) };
+  const proceed = (): Promise<unknown> => request.proceed(given, onReturn);
+  // `tool()` makes its config the ambient one, which `interrupt()` reads. The tool classes do not.
+  const outer = ambientConfig();
+  return outer ? ambient.runWithConfig(extend(outer), proceed) : proceed();
+}
+
+function ambientConfig(): ToolRunnableConfig | undefined {
+  return ambient.getRunnableConfig() as ToolRunnableConfig | undefined;
+}
