@@ -32,3 +32,10 @@ export function notReady(label: string, format: number): StoreError {
 export function requireFormat(label: string, format: unknown): void {
   if (format !== FORMAT) throw notReady(label, checkFormat(label, format));
 }
+
+/** A server answers with its format first, and with nothing more if that is not the one it was asked for. */
+export function unwrap(label: string, answer: unknown): unknown {
+  const [format, payload]: unknown[] = Array.isArray(answer) ? answer : [];
+  requireFormat(label, format);
+  return payload;
+}

@@ -1,6 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { ConfigError } from "../errors.js";
 import { memoryStore } from "./memory.js";
+import { postgresStore } from "./postgres/store.js";
+import { redisStore } from "./redis/store.js";
 import { DEFAULT_FOLDER, sqliteStore } from "./sqlite/store.js";
 import { isStore, type Store } from "./store.js";
 
@@ -33,6 +35,12 @@ function parse(spec: unknown, origin: string): Store {
   // One letter before the colon is a Windows drive.
   const scheme = /^([a-z][a-z\d+.-]+):/i.exec(text)?.[1]?.toLowerCase();
   switch (scheme) {
+    case "postgres":
+    case "postgresql":
+      return postgresStore(text);
+    case "redis":
+    case "rediss":
+      return redisStore(text);
     case "file":
       return sqliteStore(pathOf(text, origin));
     case undefined:

@@ -13,3 +13,29 @@ export function sleep(ms: number): Promise<void> {
 export function nextTurn(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }
+
+/**
+ * Gives up on `work` when a call that began at `since` has had its time, and tells `abandon`.
+ * The timer also keeps the process alive while the work is in flight, which an idle connection does not.
+ */
+export function inTime<Result>(work: Promise<Result>, since: number, abandon?: () => void): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    let ended = false;
+    const giveUp = (): void => {
+      if (ended) return;
+      reject(new Error(`it did not answer within ${TIMEOUT_MS / 1000} s`));
+      abandon?.();
+    };
+    // A process that was frozen may have its answer waiting in the socket, so that is read first.
+    const timer = setTimeout(
+      () => setImmediate(giveUp),
+      Math.max(1, Math.ceil(since + TIMEOUT_MS - performance.now())),
+    );
+    const end = (): void => {
+      ended = true;
+      clearTimeout(timer);
+    };
+    work.then(end, end);
+    work.then(resolve, reject);
+  });
+}

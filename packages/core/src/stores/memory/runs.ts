@@ -1,13 +1,11 @@
 import type { Append, RunHead, RunQuery } from "../driver.js";
+import { LOST } from "../step.js";
 import { DueQueue, type Queued } from "./due-queue.js";
 import { EvictedRuns } from "./evicted.js";
 
 /** What a run and an event cost beside their text. */
 const RUN_BYTES = 400;
 const EVENT_BYTES = 40;
-
-/** Begins a trace that is not whole. */
-const LOST = '{"type":"lost","count":1}';
 
 export interface HeldRun extends Queued {
   head: RunHead;

@@ -1,15 +1,20 @@
-import type { Driver, Step } from "../driver.js";
+import type { Driver, Step, StepResult } from "../driver.js";
 import { requireFormat } from "../format.js";
+import { grouped } from "../grouped.js";
 import { heads, readBack, rows, texts } from "../read-back.js";
 import { equals, runFilter } from "../run-filter.js";
 import { onlyReads } from "../step.js";
 import { nextTurn } from "../timers.js";
 import type { Database } from "./binding.js";
-import { groupCommit } from "./group-commit.js";
 import { prepareStep, ROW } from "./step.js";
-import { transactions, whenFree } from "./transaction.js";
+import { isBusy, transactions, whenFree } from "./transaction.js";
+
+type Values = (string | number)[];
 
 const HEAD = "id, tenant, started_at";
+
+/** Keeps one commit, and so one stop of the event loop, short. */
+const GROUP_SIZE = 256;
 
 /** A purge deletes this many records and runs at a time, and lets other writers in between. */
 const PURGE_BATCH = 200;
@@ -32,11 +37,18 @@ export function sqliteDriver(db: Database, path: string): Driver {
     whenFree(() => timed("read", work));
   const write = <Result>(work: (now: number) => Result): Promise<Result> =>
     whenFree(() => timed("write", work));
-  const commit = groupCommit((steps: [string, Step][]) =>
-    timed("write", (now) => steps.map(([namespace, step]) => applyStep(namespace, step, now))),
-  );
+  const commit = grouped<[string, Step], StepResult>({
+    lanes: 1,
+    size: GROUP_SIZE,
+    commit: (steps, since) =>
+      whenFree(
+        () => timed("write", (now) => steps.map(([namespace, step]) => applyStep(namespace, step, now))),
+        since,
+      ),
+    mayBeOneJob: (error) => !isBusy(error),
+  });
 
-  function select(sql: string, ...values: (string | number)[]): unknown[][] {
+  function select(sql: string, ...values: Values): unknown[][] {
     return db
       .prepare(sql)
       .all(...values)
@@ -124,5 +136,3 @@ export function sqliteDriver(db: Database, path: string): Driver {
     close: async () => db.close(),
   };
 }
-
-type Values = (string | number)[];

@@ -1,0 +1,150 @@
+import { z } from "zod";
+import type { Driver, Step, StepResult } from "../driver.js";
+import { FORMAT, unwrap } from "../format.js";
+import { grouped } from "../grouped.js";
+import * as shape from "../read-back.js";
+import { equals, runFilter } from "../run-filter.js";
+import { errorCode } from "../server.js";
+import { answeredIds, onlyReads, slackMs, wholeMs } from "../step.js";
+import type { Place } from "./migrate.js";
+import { type Connections, POOL_SIZE } from "./pool.js";
+import { NOW } from "./schema.js";
+
+const ROW = "json_build_array(id, version, value, tenant, updated_at)";
+const HEAD = "json_build_array(id, tenant, started_at)";
+
+// Postgres sizes its table of locks for 64 a transaction, and a step takes two or three.
+const GROUP_SIZE = 16;
+const REMOVE_BATCH = 32;
+
+const stepResults = z.array(shape.stepResult);
+const idLists = z.tuple([shape.texts, shape.texts]);
+
+/** Every call is one unnamed statement, so nothing stays on a connection and a transaction pooler may move it. */
+export function postgresDriver(connections: Connections, place: Place): Driver {
+  const schema = `"${place.schema}"`;
+  const [records, runs, events] = ["records", "runs", "events"].map((table) => `${schema}.onceward_${table}`);
+
+  // The answer comes as text, which no type parser of the user's changes.
+  async function ask(sql: string, values: unknown[], since?: number): Promise<unknown> {
+    const { rows } = await connections.use((client) => client.query(sql, values), since);
+    return unwrap(place.label, JSON.parse(String(rows[0]?.["answer"] ?? null)));
+  }
+
+  async function select<T>(expected: z.ZodType<T>, expression: string, values: unknown[]): Promise<T> {
+    const sql = `SELECT json_build_array(format, ${expression})::text AS answer
+      FROM ${schema}.onceward_format, (SELECT ${NOW} AS now) AS clock`;
+    return shape.readBack(expected, await ask(sql, values));
+  }
+
+  function lockNames(namespace: string, ids: { rows: string[]; runs: string[] }): string[] {
+    const prefix = `onceward ${place.schema} ${namespace}`;
+    return [
+      ...ids.rows.map((id) => `${prefix} record ${id}`),
+      ...ids.runs.map((id) => `${prefix} run ${id}`),
+    ];
+  }
+
+  const commit = grouped<[string, Step], StepResult>({
+    // One connection is left for reports and retention.
+    lanes: POOL_SIZE - 1,
+    size: GROUP_SIZE,
+    async commit(steps, since) {
+      const locks = steps.flatMap(([namespace, step]) =>
+        onlyReads(step)
+          ? []
+          : lockNames(namespace, {
+              rows: answeredIds(step, false),
+              runs: step.appends.map(({ run }) => run),
+            }),
+      );
+      const sql = `SELECT ${schema}.onceward_step(${FORMAT}, $1, $2)::text AS answer`;
+      const answer = await ask(sql, [[...new Set(locks)].sort(), JSON.stringify(steps.map(encode))], since);
+      const results = shape.readBack(stepResults, answer);
+      if (results.length !== steps.length) throw new Error("it answered for other steps than it was given");
+      return results;
+    },
+    // Bad data, a broken constraint, a limit of the server's.
+    mayBeOneJob: (error) => /^(22|23|54)/.test(errorCode(error)),
+  });
+
+  async function remove(
+    namespace: string,
+    ids: { rows: string[]; runs: string[] },
+    owner: string | null,
+  ): Promise<void> {
+    for (let from = 0; from < Math.max(ids.rows.length, ids.runs.length); from += REMOVE_BATCH) {
+      const batch = {
+        rows: ids.rows.slice(from, from + REMOVE_BATCH),
+        runs: ids.runs.slice(from, from + REMOVE_BATCH),
+      };
+      const sql = `SELECT ${schema}.onceward_remove(${FORMAT}, $1, $2, $3, $4, $5)::text AS answer`;
+      await ask(sql, [lockNames(namespace, batch).sort(), namespace, batch.rows, batch.runs, owner]);
+    }
+  }
+
+  return {
+    step: (namespace, step) => commit([namespace, step]),
+
+    trace: (namespace, run) =>
+      select(
+        shape.texts,
+        `ARRAY(SELECT event FROM ${events}
+           WHERE run = (SELECT number FROM ${runs} WHERE namespace = $1 AND id = $2) ORDER BY number)`,
+        [namespace, run],
+      ),
+
+    runs(namespace, query) {
+      const values: unknown[] = [];
+      const filter = runFilter(namespace, query, (value) => `$${values.push(value)}`);
+      return select(shape.heads, `ARRAY(SELECT ${HEAD} FROM ${runs} ${filter})`, values);
+    },
+
+    openRows: (namespace, after, limit) =>
+      select(
+        shape.openRows,
+        `json_build_array(ARRAY(SELECT ${ROW} FROM ${records}
+           WHERE namespace = $1 AND due_at IS NULL AND id > $2 ORDER BY id LIMIT $3), now)`,
+        [namespace, after ?? "", limit],
+      ),
+
+    due(namespace, limit) {
+      const due = "WHERE namespace = $1 AND due_at <= now ORDER BY due_at LIMIT $2";
+      return select(
+        shape.due,
+        `json_build_array(ARRAY(SELECT ${ROW} FROM ${records} ${due}), ARRAY(SELECT ${HEAD} FROM ${runs} ${due}), now)`,
+        [namespace, limit],
+      );
+    },
+
+    expire: (namespace, ids) => remove(namespace, ids, null),
+
+    async purge(namespace, tenant) {
+      const owned = `WHERE namespace = $1 AND ${equals("tenant", tenant, () => "$2")} LIMIT 1000`;
+      const lists = `json_build_array(ARRAY(SELECT id FROM ${records} ${owned}), ARRAY(SELECT id FROM ${runs} ${owned}))`;
+      for (;;) {
+        const [rowIds, runIds] = await select(idLists, lists, [namespace, tenant]);
+        if (rowIds.length + runIds.length === 0) return;
+        await remove(namespace, { rows: rowIds, runs: runIds }, tenant);
+      }
+    },
+
+    close: () => connections.close(),
+  };
+}
+
+/** A step as `onceward_step` takes it. */
+function encode([namespace, step]: [string, Step]): object {
+  return {
+    namespace,
+    expects: step.puts.map(({ id, expect }) => [id, expect ?? null]),
+    reads: step.reads,
+    readsIfRefused: answeredIds(step, false),
+    puts: step.puts.map((put) => (put.keepMs === undefined ? put : { ...put, keepMs: wholeMs(put.keepMs) })),
+    appends: step.appends.map((append) => ({
+      ...append,
+      keepMs: wholeMs(append.keepMs),
+      slackMs: slackMs(append.keepMs),
+    })),
+  };
+}

@@ -1,0 +1,86 @@
+import { z } from "zod";
+import type { Driver, RunHead, RunQuery, Step } from "../driver.js";
+import * as shape from "../read-back.js";
+import { slackMs, wholeMs } from "../step.js";
+import { DUE, EXPIRE, OPEN_ROWS, PURGE, RUNS, type Script, STEP, TIME_DIGITS, TRACE } from "./scripts.js";
+
+/** A script stops the whole server, so a purge deletes this many records and runs at a time. */
+const PURGE_BATCH = 200;
+
+const listedRuns = z.array(z.tuple([z.string(), z.string(), shape.time, z.string()]));
+const count = z.int();
+
+export type Ask = (script: Script, namespace: string, args: string[]) => Promise<unknown>;
+
+export function redisDriver(ask: Ask, close: () => void): Driver {
+  return {
+    step: async (namespace, step) =>
+      shape.readBack(shape.stepResult, await ask(STEP, namespace, encode(step))),
+
+    trace: async (namespace, run) => shape.readBack(shape.texts, await ask(TRACE, namespace, [run])),
+
+    runs: (namespace, query) => listRuns(ask, namespace, query),
+
+    openRows: async (namespace, after, limit) =>
+      shape.readBack(
+        shape.openRows,
+        await ask(OPEN_ROWS, namespace, [after === undefined ? "-" : `(${after}`, String(limit)]),
+      ),
+
+    due: async (namespace, limit) => shape.readBack(shape.due, await ask(DUE, namespace, [String(limit)])),
+
+    async expire(namespace, { rows, runs }) {
+      await ask(EXPIRE, namespace, [String(rows.length), ...rows, ...runs]);
+    },
+
+    async purge(namespace, tenant) {
+      let deleted: number;
+      do deleted = shape.readBack(count, await ask(PURGE, namespace, [tenant, String(PURGE_BATCH)]));
+      while (deleted > 0);
+    },
+
+    close: async () => close(),
+  };
+}
+
+function encode({ puts, reads, appends }: Step): string[] {
+  const args = [String(puts.length), String(reads.length)];
+  for (const { id, expect, version, value, tenant, keepMs } of puts) {
+    args.push(id, expect ?? "", version, value, tenant, keepMs === undefined ? "" : String(wholeMs(keepMs)));
+  }
+  for (const id of reads) args.push(id);
+  for (const { run, tenant, thread, at, keepMs, conditional, events } of appends) {
+    args.push(run, tenant, thread, sortable(at), String(wholeMs(keepMs)), String(slackMs(keepMs)));
+    args.push(conditional ? "1" : "0", String(events.length));
+    for (const event of events) args.push(event);
+  }
+  return args;
+}
+
+/** Walks the narrowest index that the query allows, and applies the rest of the query to each page. */
+async function listRuns(ask: Ask, namespace: string, query: RunQuery): Promise<RunHead[]> {
+  const { since = 0, until = Infinity, tenant, thread, limit } = query;
+  const scope = thread ? `thread:${thread}` : tenant ? `tenant:${tenant}` : "runs";
+  const lowest = `[${scope} ${sortable(Math.ceil(since))}`;
+  // "!" is the character after the space that ends a time.
+  const highest = `(${scope} ${sortable(Math.floor(until))}!`;
+  const found: RunHead[] = [];
+  let { after } = query;
+  while (found.length < limit) {
+    const from =
+      after && after.startedAt <= until ? `(${scope} ${sortable(after.startedAt)} ${after.id}` : highest;
+    const page = shape.readBack(listedRuns, await ask(RUNS, namespace, [from, lowest, String(limit)]));
+    for (const [id, itsTenant, startedAt, itsThread] of page) {
+      after = { startedAt, id };
+      if ((tenant ?? itsTenant) === itsTenant && (thread ?? itsThread) === itsThread) {
+        found.push({ id, tenant: itsTenant, startedAt });
+      }
+    }
+    if (page.length < limit) break;
+  }
+  return found.slice(0, limit);
+}
+
+function sortable(time: number): string {
+  return String(Math.max(0, Math.min(time, Number.MAX_SAFE_INTEGER))).padStart(TIME_DIGITS, "0");
+}
