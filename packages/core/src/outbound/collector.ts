@@ -7,15 +7,20 @@ export const PREFIX_BYTES = 1024 * 1024;
 /** How long we wait on a peer that may be waiting on us: a body that stalls, an answer that trickles. */
 const PATIENCE_MS = 1000;
 
+/** How long a body may trickle, before we stop holding it for its digest. */
+const TRICKLE_MS = 10_000;
+
 /** Gathers a body as it is written, up to the point where its digest is settled. */
 export class Collector {
   readonly chunks: Buffer[] = [];
   #size = 0;
+  #since: number | undefined;
 
   /** Takes a copy, since a writer may reuse its buffer. */
   add(chunk: string | Uint8Array, encoding?: BufferEncoding): void {
     const copy = typeof chunk === "string" ? Buffer.from(chunk, encoding) : Buffer.from(chunk);
     if (copy.length === 0) return;
+    this.#since ??= performance.now();
     this.chunks.push(copy);
     this.#size += copy.length;
   }
@@ -25,10 +30,23 @@ export class Collector {
     return this.#size > PREFIX_BYTES && this.chunks.length > 1;
   }
 
-  body(type: string | undefined, ended: boolean): Body {
-    const length = this.full ? PREFIX_BYTES : this.#size;
-    return { data: Buffer.concat(this.chunks, length), type, partial: this.full || !ended };
+  get overdue(): boolean {
+    return this.#since !== undefined && performance.now() - this.#since > TRICKLE_MS;
   }
+
+  body(type: string | undefined): Body {
+    const [only, ...others] = this.chunks;
+    if (others.length === 0) return { data: only ?? "", type };
+    return { data: Buffer.concat(this.chunks, Math.min(this.#size, PREFIX_BYTES)), type, partial: this.full };
+  }
+}
+
+/** The promise's value, or `undefined` once it has stalled. */
+export function patiently<T>(promise: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const cancel = whenStalled(() => resolve(undefined));
+    void promise.then(resolve, reject).finally(cancel);
+  });
 }
 
 /** Calls back once our patience has run out, unless the returned function is called first. */

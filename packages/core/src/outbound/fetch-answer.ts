@@ -1,7 +1,7 @@
 import type { Reply } from "../providers/provider.js";
 import { PEEK_BYTES, type Peeked } from "./answer.js";
-import { whenStalled } from "./collector.js";
-import { keptClone } from "./fetch-body.js";
+import { patiently } from "./collector.js";
+import { keptClone } from "./fetch-call.js";
 import type { Send } from "./watcher.js";
 
 export function replyOf(response: Response): Reply {
@@ -27,12 +27,7 @@ export async function peek(response: Response): Promise<Peeked> {
     iterator?.return?.().catch(() => {});
     return false;
   };
-  const cut = await new Promise<boolean>((resolve) => {
-    const cancel = whenStalled(() => resolve(true));
-    void read()
-      .then(resolve, () => resolve(true))
-      .finally(cancel);
-  });
+  const cut = (await patiently(read()).catch(() => true)) ?? true;
   return { text: Buffer.concat(chunks).toString(), cut };
 }
 

@@ -67,11 +67,42 @@ export function getField(headers: Fields, name: string): string | undefined {
   return undefined;
 }
 
-/** A copy of `headers` with one field set. */
-export function withField(headers: Fields, name: string, value: string): Fields {
+/** A copy of `init` that carries the key, if there is one. */
+export function withKey(
+  own: RequestInit & { headers: Fields },
+  key: string | undefined,
+  header: string | undefined,
+  bodyWith: ((key: string) => string) | undefined,
+): RequestInit {
+  const init = { ...own };
+  if (key === undefined) return init;
+  if (header !== undefined) init.headers = withField(init.headers, header, key);
+  if (!bodyWith) return init;
+
+  // The new body is of the old one's kind, so that fetch gives it the same content type.
+  const [old, body] = [init.body, bodyWith(key)];
+  if (typeof old === "string") init.body = body;
+  else if (old instanceof URLSearchParams) init.body = new URLSearchParams(body);
+  else init.body = old instanceof Blob ? new Blob([body], { type: old.type }) : Buffer.from(body);
+  if (getField(init.headers, "content-length") !== undefined) {
+    init.headers = withField(init.headers, "content-length", String(Buffer.byteLength(body)));
+  }
+  return init;
+}
+
+function withField(headers: Fields, name: string, value: string): Fields {
   if (isPlain(headers) && getField(headers, name.toLowerCase()) === undefined)
     return { ...headers, [name]: value };
   const copy = new Headers(headers);
   copy.set(name, value);
   return copy;
+}
+
+const clones = new WeakMap<object, object[]>();
+
+/** Some versions of Node cancel the original's body when a clone is collected, so the two live equally long. */
+export function keptClone<T extends { clone(): T }>(original: T): T {
+  const clone = original.clone();
+  clones.set(original, [...(clones.get(original) ?? []), clone]);
+  return clone;
 }

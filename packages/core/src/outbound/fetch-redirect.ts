@@ -1,4 +1,4 @@
-import { isStream } from "./fetch-body.js";
+import { isStream } from "./fetch-stream.js";
 import { optionOf, requestOf, type Call } from "./fetch-call.js";
 import { fetchFailed } from "./network-errors.js";
 import { resends } from "./redirect.js";

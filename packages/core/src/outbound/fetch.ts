@@ -1,13 +1,15 @@
+import { setImmediate } from "node:timers";
 import { unwatched } from "../engine/context.js";
 import { needsPeek, readAnswer } from "./answer.js";
-import type { Described } from "./content.js";
+import { describeStalled, type Described, type Outgoing } from "./content.js";
 import { watchDepartures } from "./departures.js";
 import { discard, peek, replyOf, watchBody } from "./fetch-answer.js";
-import { describeCall, isStream, keptClone } from "./fetch-body.js";
-import { getField, optionOf, requestOf, snapshot, targetOf, withField } from "./fetch-call.js";
+import { describeCall } from "./fetch-body.js";
+import { getField, keptClone, optionOf, requestOf, snapshot, targetOf, withKey } from "./fetch-call.js";
 import type { Call, Fetch, Input } from "./fetch-call.js";
 import { markRedirected, nextCall } from "./fetch-redirect.js";
-import { fetchCut, fetchFailed, fetchRefused, fetchTimedOut, neverConnected } from "./network-errors.js";
+import { isStream, tapStream } from "./fetch-stream.js";
+import { fetchCut, fetchFailed, fetchRefused, fetchTimedOut, neverLeft } from "./network-errors.js";
 import { locationOf } from "./redirect.js";
 import type { RequestFault, Send, Watcher } from "./watcher.js";
 
@@ -43,26 +45,43 @@ class Exchange {
   }
 
   run(): Promise<Response> {
-    const { write, hold, inspect } = this.#send;
+    const { write, hold, inspect, provider } = this.#send;
     if (!write) return this.#deliver(this.call);
+    const held = hold || inspect;
     let own: Snapshot;
     let described: Described | Promise<Described>;
+    const outgoing: Outgoing = {
+      target: this.call.target,
+      provider,
+      header: (name) => getField(own.init.headers, name),
+    };
     try {
       own = snapshot(this.call);
-      const header = (name: string): string | undefined => getField(own.init.headers, name);
-      described = describeCall(own, { target: own.target, provider: this.#send.provider, header });
+      const { body } = own.init;
+      described = !held && isStream(body) ? tapStream(own.init, body, outgoing) : describeCall(own, outgoing);
     } catch {
       // A bad header, a locked stream, a used Request: fetch has its own error for each.
       return this.#deliver(this.call);
     }
-    return hold || inspect ? this.#hold(own, described) : this.#pass(own, described);
+    return held ? this.#hold(own, described) : this.#pass(own, described, outgoing);
   }
 
-  async #pass(own: Snapshot, described: Described | Promise<Described>): Promise<Response> {
-    const tell = ({ content }: Described): void => this.#send.describe(content);
-    // A body that cannot be read fails the fetch too, and is reported there.
-    const told = described instanceof Promise ? described.then(tell, () => {}) : tell(described);
-    return this.#deliver(isStream(own.init.body) ? own : this.call, told);
+  #pass(own: Snapshot, describing: Described | Promise<Described>, outgoing: Outgoing): Promise<Response> {
+    if (!(describing instanceof Promise)) {
+      this.#send.describe(describing.content);
+      return this.#deliver(this.call);
+    }
+    let cutShort = (): void => {};
+    const ended = new Promise<undefined>((resolve) => (cutShort = () => resolve(undefined)));
+    const told = Promise.race([describing.catch(() => undefined), ended]).then((described) =>
+      this.#send.describe((described ?? describeStalled(outgoing)).content),
+    );
+    const streamed = isStream(own.init.body);
+    return this.#deliver(streamed ? own : this.call, () => {
+      // A stream may go on long after its answer. A form or a Blob has an end, and is worth the wait.
+      if (streamed || own.init.body == null) setImmediate(cutShort);
+      return told;
+    });
   }
 
   async #hold(own: Snapshot, describing: Described | Promise<Described>): Promise<Response> {
@@ -83,7 +102,8 @@ class Exchange {
     const follow = (optionOf(own, "redirect") ?? "follow") === "follow";
     const request = requestOf(own.input);
     const spare = follow && request?.body && own.init.body == null ? keptClone(request) : undefined;
-    const keyed = this.#withKey(own, described, key, follow);
+    const keyed = { ...own, init: withKey(own.init, key, send.provider?.header, described.bodyWith) };
+    if (follow) keyed.init.redirect = "manual";
     const fault = send.takeFault();
     if (fault) return this.#inject(fault, keyed);
 
@@ -103,27 +123,8 @@ class Exchange {
     });
   }
 
-  #withKey(own: Snapshot, described: Described, key: string | undefined, follow: boolean): Call {
-    const init = { ...own.init };
-    if (follow) init.redirect = "manual";
-    const header = this.#send.provider?.header;
-    if (key !== undefined && header !== undefined) init.headers = withField(init.headers, header, key);
-    const body = key === undefined ? undefined : described.bodyWith?.(key);
-    if (body === undefined) return { ...own, init };
-
-    // The new body is of the old one's kind, so that fetch gives it the same content type.
-    const old = init.body;
-    if (typeof old === "string") init.body = body;
-    else if (old instanceof URLSearchParams) init.body = new URLSearchParams(body);
-    else init.body = old instanceof Blob ? new Blob([body], { type: old.type }) : Buffer.from(body);
-    if (getField(init.headers, "content-length") !== undefined) {
-      init.headers = withField(init.headers, "content-length", String(Buffer.byteLength(body)));
-    }
-    return { ...own, init };
-  }
-
-  /** Sends the request, and hands its answer over. The journal hears of it once `told` has settled. */
-  async #deliver(call: Call, told?: Promise<void> | void): Promise<Response> {
+  /** Sends the request, and hands its answer over. The journal hears of it once it is `described`. */
+  async #deliver(call: Call, described?: () => Promise<void>): Promise<Response> {
     const send = this.#send;
     const aborted = optionOf(call, "signal")?.aborted === true;
     const departed = send.write ? watchDepartures(call.target.url) : undefined;
@@ -131,10 +132,12 @@ class Exchange {
     try {
       response = await this.transport(call);
     } catch (error) {
-      throw this.#failed(error, departed?.() === true || !(aborted || neverLeft(error)));
+      const sent = departed?.() === true || !(aborted || neverLeft(error));
+      if (described) await described();
+      throw this.#failed(error, sent);
     }
     departed?.();
-    if (told) await told;
+    if (described) await described();
 
     const reply = replyOf(response);
     if (send.write && response.redirected && reply.status >= 400) {
@@ -172,17 +175,6 @@ class Exchange {
     this.#send.fail(error, sent || this.hops > 0);
     return error;
   }
-}
-
-// Node's fetch checks its arguments before it connects, and wraps every later failure in "fetch failed".
-const BAD_ARGUMENTS = /^(Request|RequestInit|Headers\.\w+|Cannot construct a Request|Response body object)\b/;
-
-function neverLeft(error: unknown): boolean {
-  if (typeof error !== "object" || error === null) return false;
-  const { name, message, cause } = error as Error;
-  if (name !== "TypeError") return false;
-  if (cause === undefined) return BAD_ARGUMENTS.test(message) || message.includes("to a ByteString");
-  return neverConnected(cause) || (cause as Error | null)?.message === "bad port";
 }
 
 function orAbort<T>(promise: Promise<T>, signal: RequestInit["signal"]): Promise<T> {

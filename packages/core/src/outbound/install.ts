@@ -1,8 +1,12 @@
+import http from "node:http";
+import https from "node:https";
 import { syncBuiltinESMExports } from "node:module";
 import { currentWatcher } from "../engine/context.js";
 import type { Fetch, Input } from "./fetch-call.js";
 import { watchFetch } from "./fetch.js";
+import { watchGet, watchRequest } from "./http.js";
 import { shared } from "./shared.js";
+import { watchUndici } from "./undici.js";
 import type { Watcher } from "./watcher.js";
 
 type Callable = (...args: never[]) => unknown;
@@ -11,7 +15,7 @@ type Callable = (...args: never[]) => unknown;
 interface Site {
   holder: object;
   name: string;
-  watch(watcher: Watcher, inner: Callable, args: unknown[]): unknown;
+  watch(watcher: Watcher, inner: Callable, args: unknown[], self: unknown): unknown;
 }
 
 const SITES: readonly Site[] = [
@@ -21,17 +25,26 @@ const SITES: readonly Site[] = [
     watch: (watcher, inner, [input, init]) =>
       watchFetch(watcher, inner as Fetch, input as Input, init as RequestInit | undefined),
   },
+  ...[http, https].flatMap((holder) =>
+    Object.entries({ request: watchRequest, get: watchGet }).map(([name, watch]): Site => ({
+      holder,
+      name,
+      watch: (watcher, inner, args, self) =>
+        watch(watcher, holder, () => Reflect.apply(inner, self, args), args),
+    })),
+  ),
 ];
 
 const state = shared("patches", () => ({
   owners: 0,
+  stopUndici: (): void => {},
   /** Each of our wrappers, and the function under it. */
   inners: new WeakMap<object, Callable>(),
 }));
 
 /** Patches `fetch` and `node:http(s)` until every caller has called the function that it got back. */
 export function intercept(): () => void {
-  state.owners++;
+  if (state.owners++ === 0) state.stopUndici = watchUndici();
   stayOnTop();
   let released = false;
   return () => {
@@ -61,7 +74,7 @@ function wrap(site: Site, inner: Callable): Callable {
   const wrapper = new Proxy(inner, {
     apply(_inner, self: unknown, args: unknown[]): unknown {
       const watcher = state.owners > 0 ? currentWatcher() : undefined;
-      return watcher ? site.watch(watcher, inner, args) : Reflect.apply(inner, self, args);
+      return watcher ? site.watch(watcher, inner, args, self) : Reflect.apply(inner, self, args);
     },
   });
   state.inners.set(wrapper, inner);
@@ -70,6 +83,7 @@ function wrap(site: Site, inner: Callable): Callable {
 
 // A wrapper that lies under someone else's later patch stays where it is, and does nothing.
 function unpatch(): void {
+  state.stopUndici();
   for (const { holder, name } of SITES) {
     const inner = state.inners.get(Reflect.get(holder, name) as object);
     if (inner) Reflect.set(holder, name, inner);

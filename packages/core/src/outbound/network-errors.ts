@@ -13,6 +13,18 @@ export function neverConnected(error: unknown): boolean {
   return typeof code === "string" && TLS_HANDSHAKE.test(code);
 }
 
+// Node's fetch checks its arguments before it connects, and wraps every later failure in "fetch failed".
+const BAD_ARGUMENTS = /^(Request|RequestInit|Headers\.\w+|Cannot construct a Request|Response body object)\b/;
+
+/** Whether fetch failed before it had a connection. */
+export function neverLeft(error: unknown): boolean {
+  if (typeof error !== "object" || error === null) return false;
+  const { name, message, cause } = error as Error;
+  if (name !== "TypeError") return false;
+  if (cause === undefined) return BAD_ARGUMENTS.test(message) || message.includes("to a ByteString");
+  return neverConnected(cause) || (cause as Error | null)?.message === "bad port";
+}
+
 // What follows are the errors of injected faults. Each has the shape that Node gives the real thing.
 
 export function connectionRefused(url: URL): Error {
