@@ -23,34 +23,31 @@ type Validated =
 
 type Known<Args> = unknown extends Args ? Json : Args;
 
-/**
- * The compiler infers one type per key from each mapped type, so the arguments, the results and the contexts
- * each get their own.
- */
-export type Handlers<Args, Results, Contexts> = {
+type Handler<Args> = (args: Known<Args>, context: Json) => unknown;
+
+type ResultOf<Fn> = Fn extends (...args: never[]) => infer Result ? Awaited<Result> : Json;
+
+/** The compiler infers one type per key from a mapped type: the arguments from the first, the handler from the second. */
+export type Handlers<Args, Functions> = {
   [Name in keyof Args]:
-    | ((args: Known<Args[Name]>, context: Json) => unknown)
+    | Handler<Args[Name]>
     | {
-        handler: (args: Known<Args[Name]>, context: Json) => unknown;
+        handler: Handler<Args[Name]>;
         /** Checks and converts the arguments before anything runs. */
         schema?: Schema<Args[Name]> | undefined;
         policy?:
-          | NoInfer<Policy<[args: Known<Args[Name]>], Awaited<Results[Name & keyof Results]>>>
+          | NoInfer<Policy<[args: Known<Args[Name]>], ResultOf<Functions[Name & keyof Functions]>>>
           | undefined;
       };
-} & {
-  [Name in keyof Results]: ((...args: Json[]) => unknown) | { handler: (...args: Json[]) => Results[Name] };
-} & {
-  [Name in keyof Contexts]:
-    | ((args: Json, context: Contexts[Name]) => unknown)
-    | { handler: (args: Json, context: Contexts[Name]) => unknown };
-};
+} & { [Name in keyof Functions]: Functions[Name] | { handler: Functions[Name] } };
 
-/** What satisfies every handler. */
-export type SharedContext<Contexts> = {
-  [Name in keyof Contexts]: (context: unknown extends Contexts[Name] ? unknown : Contexts[Name]) => void;
-}[keyof Contexts] extends (context: infer Context) => void
-  ? Context
+/** The context that satisfies every handler. */
+export type ContextOf<Functions> = {
+  [Name in keyof Functions]: Functions[Name] extends (args: never, context: infer Context) => unknown
+    ? (context: unknown extends Context ? unknown : Context) => void
+    : never;
+}[keyof Functions] extends (context: infer Shared) => void
+  ? Shared
   : unknown;
 
 type ContextArgument<Context> = undefined extends Context ? [context?: Context] : [context: Context];

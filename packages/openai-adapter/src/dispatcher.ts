@@ -1,14 +1,14 @@
 import { ConfigError, type Guard } from "#core";
-import type { Dispatcher, Handlers, OutputItem, SharedContext, ToolMessage } from "./dispatcher-types.js";
+import type { ContextOf, Dispatcher, Handlers, OutputItem, ToolMessage } from "./dispatcher-types.js";
 import { answer, type Call, register, type Registry } from "./handlers.js";
 import { notedOutput, notedText, toOutput, toText } from "./output.js";
 import { isObject } from "./values.js";
 
 /** For a hand-written loop: runs the tool calls of a model's reply, and gives the answers to send back. */
-export function createDispatcher<Args, Results, Contexts>(
+export function createDispatcher<Args, Functions>(
   guard: Guard,
-  handlers: Handlers<Args, Results, Contexts>,
-): Dispatcher<SharedContext<Contexts>> {
+  handlers: Handlers<Args, Functions>,
+): Dispatcher<ContextOf<Functions>> {
   const registry = register(guard, handlers);
   return {
     chat: (message, ...[context]) => chat(registry, message, context),
