@@ -62,8 +62,7 @@ export async function audit(files: string[], writes: string[], options: AuditOpt
 
   const unmatched = globs.filter(({ matched }) => !matched).map(({ text }) => text);
   if (unmatched.length === globs.length) {
-    // JSON that has begun must end; a summary or a page would only say "safe" of nothing.
-    if (options.json) await main.end(safety, totals);
+    // No output is finished: it would only say "safe" of nothing.
     printError(`--writes ${unmatched.join(",")} matches no tool in the input, so nothing was audited.`);
     printNotice(`\n${tools.format()}`);
     return EXIT.error;
@@ -84,5 +83,5 @@ function rulesFrom(
   isWrite: Rules["isWrite"],
 ): Rules {
   const redactor = createRedactor(redact?.includes("all") ? "all" : redact);
-  return { isWrite, scope, ignoreArgs, success, redact: (value) => redactor.value(value) };
+  return { isWrite, scope, ignoreArgs, success, redactor };
 }

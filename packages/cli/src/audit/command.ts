@@ -23,7 +23,11 @@ export function addAuditCommand(program: Command): void {
         .choices(["run", "thread"])
         .default("run"),
     )
-    .option("--ignore-args <paths>", "dotted paths of arguments that do not make a call different", parseList)
+    .option(
+      "--ignore-args <paths>",
+      "dotted paths of arguments that do not make a call different",
+      parsePaths,
+    )
     .option(
       "--success <regex>",
       "what a successful answer matches; default: any that is no error",
@@ -58,6 +62,16 @@ function parseList(value: string, earlier: string[] = []): string[] {
     .filter(Boolean);
   if (items.length === 0) throw new InvalidArgumentError("Give at least one name.");
   return [...earlier, ...items];
+}
+
+function parsePaths(value: string, earlier?: string[]): string[] {
+  const paths = parseList(value, earlier);
+  if (paths.some((path) => /^\.|\.\.|\.$|[[\]*]/.test(path))) {
+    throw new InvalidArgumentError(
+      "Give field names joined by dots, as in items.note. A path goes through lists.",
+    );
+  }
+  return paths;
 }
 
 function parsePattern(value: string): RegExp {

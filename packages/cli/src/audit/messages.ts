@@ -48,7 +48,9 @@ export function isFields(value: unknown): value is Fields {
 
 /** An id or a name, which people's own logs may hold as a number. */
 export function nameOf(value: unknown): string | undefined {
-  if (typeof value === "number" || typeof value === "bigint") return String(value);
+  // An integer too long for a double is parsed to an object, which prints its digits.
+  const long = isFields(value) && Symbol.toPrimitive in value;
+  if (typeof value === "number" || long) return `${value as number}`;
   return typeof value === "string" && value !== "" ? value : undefined;
 }
 

@@ -10,20 +10,25 @@ export interface Outcome {
   answer?: unknown;
 }
 
-// The plain word, an exception's name, and the sentence of the OpenAI Agents SDK.
-const ERROR_START = /^(error|\w*(Error|Exception)[:(]|An error occurred)/i;
+// The plain word, an exception's name, a Python traceback, and the sentence of the OpenAI Agents SDK.
+const ERROR_START = /^(error|[\w.]*(error|exception)[:(]|traceback \(most|an error occurred)/i;
 /** Where a JSON answer tells of trouble. Its other fields are data, which may be about a timeout. */
 const TROUBLE_FIELDS = ["error", "errors", "status", "code", "message", "detail", "reason"];
 
-export function outcomeOf({ answer, invalid }: Call, args: unknown, success: RegExp | undefined): Outcome {
+export function outcomeOf(
+  { answer, invalid, tool }: Call,
+  args: unknown,
+  success: RegExp | undefined,
+): Outcome {
   if (!answer) return { status: invalid ? "failed" : "unknown" };
   const raw = textOf(answer.content).trim();
   const parsed = /^["[{]/.test(raw) ? tryParse(raw) : undefined;
   const text = typeof parsed === "string" ? parsed.trim() : raw;
   const value = typeof parsed === "object" ? parsed : text;
   const erred = answer.status === "error" || ERROR_START.test(text) || hasErrorStatus(value);
-  const trouble = erred ? text : withoutEchoes(troubleIn(value), args);
-  if (answer.status === "open" || isDropped(trouble)) return { status: "unknown", answer: value };
+  // "Job aborted" is just what `abort_job` should answer.
+  const trouble = erred ? text : isDropped({ name: tool }) ? "" : withoutEchoes(troubleIn(value), args);
+  if (answer.status === "open" || tellsOfTimeout(trouble)) return { status: "unknown", answer: value };
   const succeeded = success ? success.test(text) : !erred;
   return { status: succeeded ? "success" : "failed", answer: value };
 }
@@ -36,8 +41,7 @@ export function textOf(content: unknown): string {
     isFields(part) && /^(\w+_)?text$/.test(textOf(part["type"])) ? [textOf(part["text"])] : [],
   );
   if (texts.length > 0) return texts.join("\n");
-  if (content == null) return "";
-  return JSON.stringify(content, (_, value: unknown) => (typeof value === "bigint" ? String(value) : value));
+  return content == null ? "" : JSON.stringify(content);
 }
 
 function hasErrorStatus(value: unknown): boolean {
@@ -48,6 +52,12 @@ function hasErrorStatus(value: unknown): boolean {
   return named || code || status === "error" || ok === false || success === false || isError === true;
 }
 
+/** Names such as `ReadTimeout` are read as words, and a traceback gives its cause last. */
+function tellsOfTimeout(text: string): boolean {
+  const ends = text.length > 1000 ? `${text.slice(0, 500)}\n${text.slice(-500)}` : text;
+  return isDropped(ends.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
+}
+
 function troubleIn(value: unknown): string {
   if (typeof value === "string") return value;
   return isFields(value) ? TROUBLE_FIELDS.map((field) => textOf(value[field])).join("\n") : "";
@@ -55,7 +65,7 @@ function troubleIn(value: unknown): string {
 
 /** "Created ticket: Login timed out" tells of no timeout if that is the title that the call asked for. */
 function withoutEchoes(text: string, args: unknown): string {
-  if (typeof args === "string") return isDropped(args) ? text.replaceAll(args, "") : text;
-  if (typeof args !== "object" || args === null || !isDropped(text)) return text;
+  if (typeof args === "string") return tellsOfTimeout(args) ? text.replaceAll(args, "") : text;
+  if (typeof args !== "object" || args === null || !tellsOfTimeout(text)) return text;
   return Object.values(args).reduce<string>(withoutEchoes, text);
 }

@@ -1,8 +1,10 @@
 // A conversation's calls, put as the evidence from which core builds any report.
 import {
   buildReport,
+  type createRedactor,
   deriveKey,
   identify,
+  IdentityResolutionError,
   type Evidence,
   type FindingCategory,
   type OperationStatus,
@@ -17,7 +19,7 @@ export interface Rules {
   scope: "run" | "thread";
   ignoreArgs: string[];
   success: RegExp | undefined;
-  redact(value: unknown): unknown;
+  redactor: ReturnType<typeof createRedactor>;
 }
 
 /** A transcript holds no times, and a report must have them. */
@@ -39,12 +41,14 @@ export function reportOn(id: string, { calls, orphans }: Paired, unread: number,
   for (const [index, call] of calls.entries()) {
     const args = argumentsOf(call);
     const attempt = attemptOf(call, String(index + 1), args, rules);
-    const write = rules.isWrite(call.tool) ? identifyWrite(id, call, args, rules) : undefined;
-    const slot = write?.key ?? attempt.id;
-    const operation = operations.get(slot) ?? {
+    const write = rules.isWrite(call.tool);
+    const key = write ? keyOf(id, call, args, rules) : undefined;
+    if (write && !key) attempt.lacked = { what: "form", detail: "its arguments are too large to compare" };
+    const slot = key ?? attempt.id;
+    const operation: Evidence.Operation = operations.get(slot) ?? {
       tool: call.tool,
       kind: write ? "write" : "read",
-      ...write,
+      ...(key && { key }),
       status: "failed",
       attempts: [],
     };
@@ -67,35 +71,42 @@ export function reportOn(id: string, { calls, orphans }: Paired, unread: number,
 }
 
 /** Text that is not JSON is the argument itself, as it is for a custom tool. */
-export function argumentsOf({ args }: Call): unknown {
+function argumentsOf({ args }: Call): unknown {
   if (typeof args !== "string") return args ?? {};
-  return args.trim() === "" ? {} : (tryParse(args) ?? args);
+  const parsed = args.trim() === "" ? {} : tryParse(args);
+  return parsed === undefined ? args : parsed;
 }
 
-function identifyWrite(id: string, call: Call, args: unknown, { scope, ignoreArgs }: Rules): { key: string } {
-  const { canonical } = identify(call.tool, [args], { ignoreArgs });
-  const key = deriveKey({
-    namespace: "audit",
-    tenant: call.origin,
-    scope,
-    reach: scope === "thread" ? id : `${id}/${call.turn}`,
-    tool: call.tool,
-    identity: canonical ?? String(call.started),
-    generation: 0,
-  });
-  return { key };
+function keyOf(id: string, call: Call, args: unknown, { scope, ignoreArgs }: Rules): string | undefined {
+  const { tool, origin, turn } = call;
+  try {
+    const identity = identify(tool, [args], { ignoreArgs }).canonical;
+    const reach = scope === "thread" ? id : ([id, String(turn)] as const);
+    return (
+      identity &&
+      deriveKey({ namespace: "audit", tenant: origin, scope, reach, tool, identity, generation: 0 })
+    );
+  } catch (error) {
+    if (error instanceof IdentityResolutionError) return undefined;
+    throw error;
+  }
 }
 
 function attemptOf(call: Call, id: string, args: unknown, rules: Rules): Evidence.Attempt {
   const { status, answer } = outcomeOf(call, args, rules.success);
-  const shown = rules.redact(answer);
+  // One masker for both, so that an answer cannot repeat a secret argument.
+  const masker = rules.redactor.masker();
+  // The secret fields of broken JSON cannot be found, so none of it is shown.
+  const shownArgs =
+    typeof args === "string" && /^\s*\{\s*["']/.test(args) ? "[not valid JSON]" : masker.value(args);
+  const shown = masker.value(answer);
   const error = { name: status === "failed" ? "Failed" : "Unknown", message: textOf(shown) };
   return {
     id,
     status,
     observation: status === "unknown" ? "lost" : "received",
     ...(call.id !== undefined && { callId: call.id }),
-    args: rules.redact(args),
+    args: shownArgs,
     ...(call.answer && (status === "success" ? { result: shown } : { error })),
     requests: [],
     startedAt: NO_TIME,

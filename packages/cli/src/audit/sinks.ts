@@ -9,21 +9,30 @@ export interface Sink {
   end(safety: Safety, totals: Totals): Promise<void> | void;
 }
 
-/** Of the reports' JSON. A browser opens this much at once, and the page is built in memory. */
-const MAX_HTML_SIZE = 8 * 1024 * 1024;
+/** Of the reports' JSON: what a sink may keep in memory, and a browser still opens at once. */
+const MAX_HELD_SIZE = 8 * 1024 * 1024;
+const JSON_CHUNK_SIZE = 64 * 1024;
 
 /** `{ version: 1, reports }`, with a report on each line. */
 export function jsonSink(): Sink {
-  let last: string | undefined;
+  let text = '{"version":1,"reports":[';
+  let separator = "\n";
+  let sawWrite = false;
   return {
     async add(report) {
-      // A line is printed once it is known whether a comma follows it.
-      print(last === undefined ? '{"version":1,"reports":[' : `${last},`);
-      last = printable(JSON.stringify(report));
-      if (process.stdout.writableNeedDrain) await flush();
+      text += separator;
+      // Output waits for a write, so that a mistyped --writes gives an error and no list of safe reports.
+      if (text.length > (sawWrite ? JSON_CHUNK_SIZE : MAX_HELD_SIZE)) {
+        print(text.slice(0, -1));
+        text = "";
+        await flush();
+      }
+      text += printable(JSON.stringify(report));
+      separator = ",\n";
+      sawWrite ||= report.counts.operations > 0;
     },
     end() {
-      if (last !== undefined) print(`${last}\n]}`);
+      print(`${text}\n]}`);
     },
   };
 }
@@ -37,7 +46,7 @@ export function htmlSink(file: string): Sink {
       const size = JSON.stringify(report).length;
       kept[report.safety].push({ section: { label: `${report.run.id} (${location})`, report }, size });
       total += size;
-      while (total > MAX_HTML_SIZE && kept.unsafe.length + kept.uncertain.length + kept.safe.length > 1) {
+      while (total > MAX_HELD_SIZE && kept.unsafe.length + kept.uncertain.length + kept.safe.length > 1) {
         total -= (kept.safe.pop() ?? kept.uncertain.pop() ?? kept.unsafe.pop())?.size ?? 0;
       }
     },

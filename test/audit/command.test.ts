@@ -1,0 +1,147 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { expect, test } from "vitest";
+import { runCli, tempDir } from "../support/cli.js";
+import { asks, audit, exchange, jsonLines, ONCE, toolCall, TWICE, user } from "./transcripts.js";
+
+const WRITES = ["audit", "--writes", "create_*"];
+const UNANSWERED = [user(), asks(toolCall())];
+const calling = (...tools: string[]) => jsonLines(tools.flatMap((tool) => exchange("ok", {}, tool)));
+
+test.for([
+  ["safe", ONCE, [], 0],
+  ["unsafe", TWICE, [], 1],
+  ["uncertain", UNANSWERED, [], 0],
+  ["uncertain", UNANSWERED, ["--fail-on", "uncertain"], 1],
+] as const)(
+  "the exit code follows the worst verdict: %s, case %#",
+  async ([safety, messages, args, exit]) => {
+    const { stdout, code } = await runCli([...WRITES, ...args], { input: jsonLines(ONCE, messages, ONCE) });
+    expect({ code, first: stdout.split("\n")[0]?.split(/ +/) }).toEqual({
+      code: exit,
+      first: ["Safety", safety],
+    });
+  },
+);
+
+test("the summary stays short, counts everything, and leads with the worst case", async () => {
+  const worst = { id: "job-9", messages: [...TWICE, ...exchange()] };
+  const { stdout } = await runCli(WRITES, { input: jsonLines(...Array(300).fill(TWICE), worst, ONCE) });
+  expect(stdout).toMatch(/^Conversations +302: 301 unsafe, 0 uncertain, 1 safe$/m);
+  expect(stdout).toMatch(/^create_ticket +604 +604 +0 +0 +301 +302$/m);
+  expect(stdout).toContain(
+    'duplicate_write: 301 findings in 301 conversations\n  stdin:301  job-9\n    create_ticket {"title":"VPN"}\n      success 3 times: "Opened."',
+  );
+  expect(stdout.split("\n").length).toBeLessThan(30);
+});
+
+test("input with a broken line is never called safe", async () => {
+  const { stdout, code } = await runCli(WRITES, { input: `${jsonLines(ONCE)}{"messages": [` });
+  expect(code).toBe(2);
+  expect(stdout).toMatch(/^Safety +uncertain$/m);
+});
+
+test("without --writes it lists the tools and suggests a value that selects the writes", async () => {
+  const writes = ["update_seat", "update_meal", "sendEmail", "create_search", "frobnicate", "set_a", "set_b"];
+  const input = calling(...writes, "get_refund", "get_refund", "think", "crm__search");
+  const { stdout, code } = await runCli(["audit"], { input });
+  expect(code).toBe(2);
+  expect(stdout).toMatch(/^get_refund +2 +read$/m);
+  const suggested = /--writes '(.*)'/.exec(stdout)?.[1] ?? "";
+  expect(suggested).toBe("create_search,frobnicate,sendEmail,set_*,update_*");
+  const { reports } = await audit(["--writes", suggested], { input });
+  expect(reports[0]?.operations.filter(({ kind }) => kind === "write").map(({ tool }) => tool)).toEqual(
+    writes,
+  );
+  expect((await runCli(["audit", "--json"], { input })).json()).toMatchObject({ writes: suggested });
+});
+
+test("a glob matches whole names, and only * and ? are special", async () => {
+  const input = calling("a.b", "axb", "pay1", "pay12", "repay1", "x__send_mail");
+  const { reports } = await audit(["--writes", "a.b, pay?", "--writes", "*__send_*"], { input });
+  const writes = reports[0]?.operations.filter(({ kind }) => kind === "write");
+  expect(writes?.map(({ tool }) => tool)).toEqual(["a.b", "pay1", "x__send_mail"]);
+});
+
+test("--writes that matches no tool is an error that shows the tools, and gives no verdict", async () => {
+  const cwd = tempDir();
+  const { stdout, stderr, code } = await runCli(["audit", "--writes", "craete_*", "--html", "a.html"], {
+    cwd,
+    input: jsonLines(TWICE),
+  });
+  expect({ stdout, code, page: existsSync(join(cwd, "a.html")) }).toEqual({
+    stdout: "",
+    code: 2,
+    page: false,
+  });
+  expect(stderr).toMatch(/craete_\* matches no tool[^]*--writes create_ticket/);
+  expect(await audit(["--writes", "craete_*"], { input: jsonLines(TWICE) })).toMatchObject({
+    code: 2,
+    stdout: "",
+  });
+});
+
+test("a glob or a --success that matches nothing is pointed out", async () => {
+  const { stdout, stderr } = await runCli([...WRITES, "--writes", "refund", "--success", "opened"], {
+    input: jsonLines(TWICE),
+  });
+  expect(stderr).toMatch(/no tool in the input matches refund[^]*--success matches no/);
+  expect(stdout).toMatch(/^Safety +uncertain$/m);
+});
+
+test.for([
+  ["--success", "("],
+  ["--scope", "global"],
+  ["--writes", " , "],
+  ["--ignore-args", "a..b"],
+])("%s %s is a usage error", async (args) => {
+  const { stdout, stderr, code } = await runCli([...WRITES, ...args], { input: jsonLines(ONCE) });
+  expect({ stdout, code }).toEqual({ stdout: "", code: 2 });
+  expect(stderr).toContain(args[0]);
+});
+
+test("--json prints reports that the shipped schema accepts", async () => {
+  const schema = JSON.parse(
+    readFileSync(new URL("../../schema/report.schema.json", import.meta.url), "utf8"),
+  );
+  const validate = new Ajv2020({ validateFormats: false }).compile(schema);
+  const failed = [
+    user(),
+    ...exchange('{"error":"no"}'),
+    ...exchange("Timed out"),
+    ...exchange("[]", {}, "list"),
+  ];
+  const { reports, json } = await audit([], { input: jsonLines(TWICE, UNANSWERED, failed) });
+  expect(Object.keys(json())).toEqual(["version", "reports"]);
+  expect(reports.map((report) => validate(report) || validate.errors)).toEqual([true, true, true]);
+});
+
+test("secrets are masked and control characters stay text, in every output", async () => {
+  const tool = "create_\u001b[2J";
+  const args = (password: string) => ({
+    password,
+    iban: "hidden-2",
+    title: "\u009b2J<script>alert(1)</script>",
+  });
+  const made = exchange('{"token":"hidden-3"}', args("hidden-1"), tool);
+  const messages = [
+    ...exchange('{"error":"timeout","api_key":"hidden-4"}', args("hidden-5"), tool),
+    ...exchange("Error: wrong password hidden-6", args("hidden-6"), tool),
+    ...exchange("Error: bad JSON", '{"password": "hidden-7", ', tool),
+    ...made,
+    ...made,
+  ];
+  const cwd = tempDir();
+  const options = { cwd, input: jsonLines({ id: "\u001b]0;x\u0007", messages }) };
+  const terminal = await runCli([...WRITES, "--redact", "iban", "--html", "a.html"], options);
+  const json = await audit(["--redact", "iban"], options);
+  const page = readFileSync(join(cwd, "a.html"), "utf8");
+  expect(json.reports[0]?.counts.operations).toBe(4);
+  for (const output of [terminal.stdout, json.stdout, page]) {
+    expect(output).toContain("duplicate_write");
+    expect(output).not.toContain("hidden-");
+  }
+  expect(terminal.stdout + json.stdout).not.toMatch(/[^\P{Cc}\n]/u);
+  expect(page).not.toContain("<script>alert");
+});

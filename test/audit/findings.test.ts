@@ -1,0 +1,151 @@
+import { expect, test } from "vitest";
+import {
+  answer,
+  asks,
+  auditEach,
+  categoriesOf,
+  exchange,
+  mapValues,
+  ONCE,
+  toolCall,
+  TWICE,
+  user,
+  writesOf,
+} from "./transcripts.js";
+
+test("a repeat is unsafe only if the first call took effect, or may have", async () => {
+  const reports = await auditEach({
+    once: ONCE,
+    twice: TWICE,
+    parallel: [
+      user(),
+      asks(toolCall(undefined, "a"), toolCall(undefined, "b")),
+      answer("1", "b"),
+      answer("2", "a"),
+    ],
+    afterFailure: [user(), ...exchange("Error: closed"), ...exchange()],
+    afterTimeout: [user(), ...exchange("Error: request timed out"), ...exchange()],
+    unanswered: [user(), asks(toolCall())],
+    reads: [user(), ...exchange("[]", {}, "list_tickets"), asks(toolCall({}, "c", "list_tickets"))],
+    trimmed: [answer(), ...ONCE],
+    unreadable: [...ONCE, "assistant: create_ticket(VPN)"],
+  });
+  expect(mapValues(reports, (report) => [report.safety, ...categoriesOf(report)])).toEqual({
+    once: ["safe"],
+    twice: ["unsafe", "duplicate_write"],
+    parallel: ["unsafe", "duplicate_write"],
+    afterFailure: ["safe"],
+    afterTimeout: ["unsafe", "possible_duplicate_write"],
+    unanswered: ["uncertain", "unknown_outcome"],
+    reads: ["safe"],
+    trimmed: ["uncertain", "incomplete_trace"],
+    unreadable: ["uncertain", "incomplete_trace"],
+  });
+  expect(reports.twice).toMatchObject({
+    version: 1,
+    execution: "untracked",
+    counts: { operations: 1, attempts: 2, executed: 2, replayed: 0, refused: 0 },
+    findings: [{ severity: "error", tool: "create_ticket", attempts: ["1", "2"] }],
+  });
+  expect(reports.unanswered.findings[0]?.advice).not.toContain("onceward resolve");
+});
+
+test('"the same" reaches over a user turn, or with --scope thread over the conversation', async () => {
+  const conversations = { first: [...ONCE, ...ONCE], second: ONCE };
+  expect(mapValues(await auditEach(conversations), writesOf)).toEqual({
+    first: ["success", "success"],
+    second: ["success"],
+  });
+  expect(mapValues(await auditEach(conversations, ["--scope", "thread"]), writesOf)).toEqual({
+    first: ["success success"],
+    second: ["success"],
+  });
+});
+
+test("calls are the same by the value of their arguments, less those of --ignore-args", async () => {
+  const pairs = {
+    reordered: ['{"a":1,"b":[2.0]}', '{ "b": [2], "a": 1 }', 1],
+    empty: ["", "{}", 1],
+    ignored: ['{"a":1,"note":"x","meta":{"at":1,"by":2}}', '{"a":1,"meta":{"at":2,"by":2}}', 1],
+    besideIgnored: ['{"meta":{"at":1,"by":1}}', '{"meta":{"at":1,"by":2}}', 2],
+    longIds: ['{"id":1234567890123456781}', '{"id":1234567890123456782}', 2],
+    sameLongId: ['{"id":1234567890123456781}', '{"id": 1234567890123456781}', 1],
+    nullAndAbsent: ['{"a":1,"b":null}', '{"a":1}', 2],
+    nullAndEmpty: ["null", '"null"', 2],
+    malformed: ['{"a":', '{"a":', 1],
+    otherMalformed: ['{"a":', '{"b":', 2],
+  } as const;
+  const conversations = mapValues(pairs, ([a, b]) => [user(), ...exchange("ok", a), ...exchange("ok", b)]);
+  const reports = await auditEach(conversations, ["--ignore-args", "note, meta.at"]);
+  expect(mapValues(reports, ({ counts }) => counts.operations)).toEqual(
+    mapValues(pairs, ([, , count]) => count),
+  );
+});
+
+test("an answer belongs to the nearest unanswered call before it", async () => {
+  const [a, b] = [toolCall({ title: "A" }), toolCall({ title: "B" })];
+  const reports = await auditEach({
+    reused: [user(), asks(a), answer("Error: no"), asks(b), answer()],
+    firstUnanswered: [user(), asks(a), asks(b), answer()],
+    reusedByARead: [user(), asks(a), ...exchange("[]", {}, "list_tickets")],
+    sharedInOneMessage: [user(), asks(a, b), answer("Error: no"), answer()],
+    answeredInTheNextTurn: [user(), asks(a), user("Well?"), answer()],
+    noIds: [user(), asks(a, b), { role: "tool", content: "Error: no" }, { role: "tool", content: "ok" }],
+  });
+  expect(mapValues(reports, writesOf)).toEqual({
+    reused: ["failed", "success"],
+    firstUnanswered: ["unknown", "success"],
+    reusedByARead: ["unknown"],
+    sharedInOneMessage: ["failed", "success"],
+    answeredInTheNextTurn: ["success"],
+    noIds: ["failed", "success"],
+  });
+});
+
+async function outcomes(answers: Record<string, string>, args: string[] = []) {
+  const conversations = Object.keys(answers).map((text) => [
+    text,
+    exchange(text, { title: "Login timed out" }),
+  ]);
+  return mapValues(await auditEach(Object.fromEntries(conversations), args), (report) =>
+    writesOf(report).join(),
+  );
+}
+
+test("an answer tells of a success, a failure or an unknown outcome", async () => {
+  const answers = {
+    "Opened ticket 7": "success",
+    " ": "success",
+    "Opened. No error.": "success",
+    "Opened: Login timed out": "success",
+    '{"id":7,"error":null,"errors":[],"history":"the server timed out"}': "success",
+    '{"id":7,"message":"Login timed out"}': "success",
+    "Error: no such queue": "failed",
+    "Error creating the ticket": "failed",
+    "\nERROR 12": "failed",
+    '"Error: quoted"': "failed",
+    "ValueError('no queue')": "failed",
+    '{"error":"no such queue"}': "failed",
+    '{"status":"error"}': "failed",
+    '{"status":422}': "failed",
+    '{"ok":false}': "failed",
+    "Error: request timed out": "unknown",
+    "The request timed out.": "unknown",
+    "Timeout after 30s": "unknown",
+    "Error: ReadTimeout('The read operation')": "unknown",
+    "Error: socket hang up": "unknown",
+    '{"error":{"code":"ETIMEDOUT"}}': "unknown",
+    '{"status":"timeout"}': "unknown",
+  };
+  expect(await outcomes(answers)).toEqual(answers);
+});
+
+test("--success replaces the test for errors, and a timeout stays unknown", async () => {
+  const answers = {
+    "00000007": "success",
+    "Error report filed successfully": "success",
+    "Queue not found.": "failed",
+    "Error: request timed out": "unknown",
+  };
+  expect(await outcomes(answers, ["--success", String.raw`^\d{8}$|successfully`])).toEqual(answers);
+});

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Report } from "onceward";
+import { beforeEach, expect, test } from "vitest";
+import { runCli } from "../support/cli.js";
+import { audit } from "./transcripts.js";
+
+// Public benchmark runs of real models; docs/audit.md says whose they are.
+const cwd = fileURLToPath(new URL("../../../shared/transcripts/", import.meta.url));
+const WORKBENCH = [
+  "workbench-email-calendar.jsonl",
+  "--writes",
+  "*__create_*,*__delete_*,*__update_*,*__send_*,*__forward_*,*__reply_*",
+  "--success",
+  String.raw`^\d{8}$|successfully`,
+];
+const TAU_BENCH = ["tau-bench-gpt-4o-airline.json", "--writes", "book_*,cancel_*,update_*,send_*"];
+
+const present = existsSync(cwd);
+if (!present) console.warn(`Skipping the audits of recorded conversations: there is no ${cwd}`);
+beforeEach(({ skip }) => skip(!present, "the recorded conversations are absent"));
+
+const duplicates = ({ findings }: Report) =>
+  findings.filter(({ category }) => category === "duplicate_write");
+
+test("WorkBench has 109 duplicate writes in 102 of its conversations", async () => {
+  const { reports, code } = await audit(WORKBENCH, { cwd });
+  expect({ code, conversations: reports.length }).toEqual({ code: 1, conversations: 1049 });
+  expect(reports.flatMap(duplicates)).toHaveLength(109);
+  expect(reports.filter(({ safety }) => safety === "unsafe")).toHaveLength(102);
+});
+
+test("WorkBench's summary counts 360 extra writes, in one screen", async () => {
+  const { stdout } = await runCli(["audit", ...WORKBENCH], { cwd });
+  expect(stdout).toMatch(/^Total .* 109 +360$/m);
+  expect(stdout.split("\n").length).toBeLessThan(50);
+});
+
+test("tau-bench has none within a user turn, and one across turns", async () => {
+  const { reports, code } = await audit(TAU_BENCH, { cwd });
+  expect(code).toBe(0);
+  expect(reports.map(({ safety }) => safety)).toEqual(Array(200).fill("safe"));
+  expect(reports.reduce((sum, { counts }) => sum + counts.attempts, 0)).toBe(250);
+  const thread = await audit([...TAU_BENCH, "--scope", "thread"], { cwd });
+  expect(thread.reports.flatMap(duplicates)).toMatchObject([{ tool: "book_reservation" }]);
+});
