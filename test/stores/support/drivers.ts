@@ -1,4 +1,4 @@
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import type { Append, Driver, Put, Step } from "../../../packages/core/src/stores/driver.js";
 import { storeFrom } from "../../../packages/core/src/stores/resolve.js";
 import { sourceOf, type Store } from "../../../packages/core/src/stores/store.js";
@@ -40,11 +40,12 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-/** The warnings of Onceward's that this process emits until the test ends. */
-export function collectWarnings(): () => Promise<string[]> {
+/** Collects the warnings that are emitted until the test ends, and keeps them out of its output. */
+export function collectWarnings(): string[] {
   const messages: string[] = [];
-  const listener = ({ name, message }: Error) => name === "OncewardWarning" && messages.push(message);
-  process.on("warning", listener);
-  onTestFinished(() => void process.off("warning", listener));
-  return () => new Promise((resolve) => setImmediate(resolve, messages));
+  const spy = vi
+    .spyOn(process, "emitWarning")
+    .mockImplementation((warning) => void messages.push(String(warning)));
+  onTestFinished(() => spy.mockRestore());
+  return messages;
 }

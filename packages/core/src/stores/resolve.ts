@@ -9,6 +9,14 @@ import { isStore, type Store } from "./store.js";
 const CHOICES =
   'Use "memory:", a file path, a postgres:// or redis:// URL, or a store from "onceward/stores".';
 
+/** Taken as paths, these would quietly give each worker a private store in place of the shared one. */
+const MISTAKES = [
+  /^(memory|sqlite|postgres|postgresql|redis|undefined|null)$/i,
+  /:\/\/|:[^/\\]*@/, // a URL that is quoted, or has lost its scheme
+  /^[\d.]+:\d+/, // an address and a port
+  /(^|\s)(host|dbname|password)=/i, // libpq's keywords
+];
+
 export function storeFrom(spec: Store | string | undefined): Store {
   if (isStore(spec)) return spec;
   if (spec !== undefined) return parse(spec, "store");
@@ -44,12 +52,7 @@ function parse(spec: unknown, origin: string): Store {
     case "file":
       return sqliteStore(pathOf(text, origin));
     case undefined:
-      // Taken as paths, these would quietly give each worker a private store in place of the shared one.
-      if (
-        /:\/\/|^(memory|sqlite|postgres|postgresql|redis|undefined|null)$|^[\d.]+:\d+|\b(host|password)=/i.test(
-          text,
-        )
-      ) {
+      if (MISTAKES.some((mistake) => mistake.test(text))) {
         throw new ConfigError(`${origin} looks like neither a file path nor a URL. ${CHOICES}`);
       }
       return sqliteStore(text);

@@ -4,36 +4,33 @@ import { ConfigError } from "../errors.js";
 export function serverUrl(
   text: string,
   schemes: [string, ...string[]],
-): { label: string; secrets: string[]; query: URLSearchParams } {
+): { label: string; secrets: string[]; path: string; query: URLSearchParams } {
   // Postgres allows a user without a host, as in postgres://user@/db?host=/run/postgresql, and the URL standard does not.
   const hostless = /^[^/]*\/\/[^/]*@\//.test(text);
   const url = URL.parse(hostless ? text.replace("@/", "@localhost/") : text);
-  // With a raw "/", "?" or "#" in its password a URL may still parse, and the password then passes for a port or a path.
-  if (
-    !url ||
-    !schemes.some((scheme) => url.href.startsWith(`${scheme}://`)) ||
-    `${url.pathname}${url.hash}`.includes("@") ||
-    /^[^=]*@/.test(url.search)
-  ) {
+  if (!url || !schemes.some((scheme) => url.href.startsWith(`${scheme}://`)) || hasRawPassword(url)) {
     throw new ConfigError(
       `The store's URL is not of the form ${schemes[0]}://user:password@host:port/database. ` +
         "If the password holds any of / ? # @ %, encode it with encodeURIComponent.",
     );
   }
-  const secrets = [url.password, decoded(url.password), url.searchParams.get("password") ?? ""];
+  const secrets = [url.password, decodeURIComponent(url.password), url.searchParams.get("password") ?? ""];
   return {
     label: `${url.protocol}//${url.username && url.password ? `${url.username}@` : ""}${url.host}${url.pathname}`,
     secrets: secrets.filter((secret) => secret !== ""),
+    path: url.pathname,
     query: url.searchParams,
   };
 }
 
-function decoded(text: string): string {
+/** With a raw "/", "?" or "#" in its password a URL may still parse, and the password then passes for a port or a path. */
+function hasRawPassword(url: URL): boolean {
   try {
-    return decodeURIComponent(text);
+    decodeURIComponent(url.password);
   } catch {
-    return text;
+    return true;
   }
+  return `${url.pathname}${url.hash}`.includes("@") || /^[^=]*@/.test(url.search);
 }
 
 export interface ErrorEmitter {

@@ -18,13 +18,18 @@ export function nextTurn(): Promise<void> {
  * Gives up on `work` when a call that began at `since` has had its time, and tells `abandon`.
  * The timer also keeps the process alive while the work is in flight, which an idle connection does not.
  */
-export function inTime<Result>(work: Promise<Result>, since: number, abandon?: () => void): Promise<Result> {
+export function inTime<Result>(
+  work: Promise<Result>,
+  since: number,
+  abandon?: (reason: Error) => void,
+): Promise<Result> {
   return new Promise((resolve, reject) => {
     let ended = false;
     const giveUp = (): void => {
       if (ended) return;
-      reject(new Error(`it did not answer within ${TIMEOUT_MS / 1000} s`));
-      abandon?.();
+      const reason = new Error(`it did not answer within ${TIMEOUT_MS / 1000} s`);
+      reject(reason);
+      abandon?.(reason);
     };
     // A process that was frozen may have its answer waiting in the socket, so that is read first.
     const timer = setTimeout(

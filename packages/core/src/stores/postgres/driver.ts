@@ -28,12 +28,14 @@ export function postgresDriver(connections: Connections, place: Place): Driver {
   // The answer comes as text, which no type parser of the user's changes.
   async function ask(sql: string, values: unknown[], since?: number): Promise<unknown> {
     const { rows } = await connections.use((client) => client.query(sql, values), since);
-    return unwrap(place.label, JSON.parse(String(rows[0]?.["answer"] ?? null)));
+    const answer = rows[0]?.["answer"];
+    return unwrap(place.label, typeof answer === "string" ? JSON.parse(answer) : undefined);
   }
 
+  // Without the limit the planner expects thousands of formats, and spends half a second compiling the query.
   async function select<T>(expected: z.ZodType<T>, expression: string, values: unknown[]): Promise<T> {
     const sql = `SELECT json_build_array(format, ${expression})::text AS answer
-      FROM ${schema}.onceward_format, (SELECT ${NOW} AS now) AS clock`;
+      FROM (SELECT format, ${NOW} AS now FROM ${schema}.onceward_format LIMIT 1) AS state`;
     return shape.readBack(expected, await ask(sql, values));
   }
 
@@ -73,13 +75,14 @@ export function postgresDriver(connections: Connections, place: Place): Driver {
     ids: { rows: string[]; runs: string[] },
     owner: string | null,
   ): Promise<void> {
+    const keys = (some: string[]): string[] => some.map((id) => `${namespace} ${id}`);
     for (let from = 0; from < Math.max(ids.rows.length, ids.runs.length); from += REMOVE_BATCH) {
       const batch = {
         rows: ids.rows.slice(from, from + REMOVE_BATCH),
         runs: ids.runs.slice(from, from + REMOVE_BATCH),
       };
-      const sql = `SELECT ${schema}.onceward_remove(${FORMAT}, $1, $2, $3, $4, $5)::text AS answer`;
-      await ask(sql, [lockNames(namespace, batch).sort(), namespace, batch.rows, batch.runs, owner]);
+      const sql = `SELECT ${schema}.onceward_remove(${FORMAT}, $1, $2, $3, $4)::text AS answer`;
+      await ask(sql, [lockNames(namespace, batch).sort(), keys(batch.rows), keys(batch.runs), owner]);
     }
   }
 
@@ -90,8 +93,8 @@ export function postgresDriver(connections: Connections, place: Place): Driver {
       select(
         shape.texts,
         `ARRAY(SELECT event FROM ${events}
-           WHERE run = (SELECT number FROM ${runs} WHERE namespace = $1 AND id = $2) ORDER BY number)`,
-        [namespace, run],
+           WHERE run = (SELECT number FROM ${runs} WHERE key = $1) ORDER BY number)`,
+        [`${namespace} ${run}`],
       ),
 
     runs(namespace, query) {

@@ -30,6 +30,13 @@ interface OwnClient extends RedisClient {
   unref(): void;
 }
 
+interface Link {
+  client: OwnClient;
+  ready: Promise<unknown>;
+  /** Why we gave it up, for the other calls that were waiting on it. */
+  droppedFor?: unknown;
+}
+
 export async function connectionTo(target: string | RedisClient): Promise<Connection> {
   if (typeof target !== "string") {
     // The user's client may be set to answer with buffers.
@@ -56,35 +63,33 @@ export async function connectionTo(target: string | RedisClient): Promise<Connec
  * and would send a step long after its caller was told that it failed.
  */
 function onDemand(create: () => OwnClient): Connection {
-  let current: { client: OwnClient; ready: Promise<unknown> } | undefined;
+  let current: Link | undefined;
 
-  function connect(): { client: OwnClient; ready: Promise<unknown> } {
+  function connect(): Link {
     const client = create();
     client.on("error", ignore);
     client.unref();
     return { client, ready: client.connect() };
   }
 
-  function drop(client: OwnClient | undefined): void {
-    if (client?.isOpen) client.destroy();
+  function drop(link: Link | undefined, reason?: unknown): void {
+    if (!link?.client.isOpen) return;
+    link.droppedFor = reason;
+    link.client.destroy();
   }
 
   return {
     async use(work) {
-      if (!current?.client.isOpen) current = connect();
-      const { client, ready } = current;
+      const link = current?.client.isOpen ? current : (current = connect());
       try {
-        return await inTime(
-          ready.then(() => work(client)),
-          performance.now(),
-          () => drop(client),
-        );
+        const answer = link.ready.then(() => work(link.client));
+        return await inTime(answer, performance.now(), (reason) => drop(link, reason));
       } catch (error) {
         // After a failover the same name leads to the new primary, but only on a new connection.
-        if (/\bREADONLY\b/.test(messageOf(error))) drop(client);
-        throw error;
+        if (/\bREADONLY\b/.test(messageOf(error))) drop(link, error);
+        throw link.droppedFor ?? error;
       }
     },
-    close: () => drop(current?.client),
+    close: () => drop(current),
   };
 }

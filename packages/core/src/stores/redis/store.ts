@@ -24,6 +24,11 @@ export function redisStore(urlOrClient: string | RedisClient): Store {
       'redisStore needs a redis:// URL or a client from the "redis" package. With ioredis or another client, pass the URL.',
     );
   }
+  if (url && !/^\/?\d*$/.test(url.path)) {
+    throw new ConfigError(
+      "The path of a redis:// URL is a database's number, such as /0. To keep applications apart, set `namespace`.",
+    );
+  }
   const label = url?.label ?? "Redis";
   return durableStore({
     label,

@@ -1,4 +1,5 @@
 import type { Driver, Step, StepResult } from "../driver.js";
+import type { Purpose } from "../durable.js";
 import { requireFormat } from "../format.js";
 import { grouped } from "../grouped.js";
 import { heads, readBack, rows, texts } from "../read-back.js";
@@ -19,16 +20,18 @@ const GROUP_SIZE = 256;
 /** A purge deletes this many records and runs at a time, and lets other writers in between. */
 const PURGE_BATCH = 200;
 
-export function sqliteDriver(db: Database, path: string): Driver {
+export function sqliteDriver(db: Database, path: string, purpose: Purpose): Driver {
   const transact = transactions(db);
   const applyStep = prepareStep(db);
   const selectState = db.prepare("SELECT format, round(unixepoch('subsec') * 1000) AS now FROM onceward");
+  let mayHaveWritten = purpose !== "existing";
 
   /** Runs `work` with the store's time, on a store whose format is still ours. */
   function timed<Result>(kind: "read" | "write", work: (now: number) => Result): Result {
     return transact(kind, () => {
       const state = selectState.get();
       requireFormat(path, state?.["format"]);
+      mayHaveWritten ||= kind === "write";
       return work(Number(state?.["now"]));
     });
   }
@@ -55,15 +58,39 @@ export function sqliteDriver(db: Database, path: string): Driver {
       .map(Object.values);
   }
 
-  /** Deletes the records and runs that a condition picks, and counts them. */
-  function remove(picks: { rows: string; runs: string }, values: { rows: Values; runs: Values }): number {
-    const run = (sql: string, bound: Values): number => Number(db.prepare(sql).run(...bound).changes);
-    const runs = `SELECT number FROM runs WHERE ${picks.runs}`;
-    run(`DELETE FROM events WHERE run IN (${runs})`, values.runs);
-    return (
-      run(`DELETE FROM runs WHERE number IN (${runs})`, values.runs) +
-      run(`DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE ${picks.rows})`, values.rows)
-    );
+  /** Deletes the records and runs with these ids for which `condition` holds, given `value`. */
+  function remove(
+    namespace: string,
+    ids: { rows: string[]; runs: string[] },
+    condition: string,
+    value: string | number,
+  ): void {
+    const where = `WHERE namespace = ? AND id = ? AND ${condition}`;
+    const deleteRow = db.prepare(`DELETE FROM records ${where}`);
+    const deleteEvents = db.prepare(`DELETE FROM events WHERE run = (SELECT number FROM runs ${where})`);
+    const deleteRun = db.prepare(`DELETE FROM runs ${where}`);
+    for (const id of ids.rows) deleteRow.run(namespace, id, value);
+    for (const id of ids.runs) {
+      deleteEvents.run(namespace, id, value);
+      deleteRun.run(namespace, id, value);
+    }
+  }
+
+  function emptyLog(): void {
+    try {
+      db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch {
+      // Every commit is safe in the log, and a later checkpoint will move it.
+    }
+  }
+
+  function purgeSome(namespace: string, tenant: string): boolean {
+    const owned = `WHERE namespace = ? AND ${equals("tenant", tenant, () => "?")} LIMIT ${PURGE_BATCH}`;
+    const idsIn = (table: string): string[] =>
+      readBack(texts, select(`SELECT id FROM ${table} ${owned}`, namespace, tenant).flat());
+    const ids = { rows: idsIn("records"), runs: idsIn("runs") };
+    remove(namespace, ids, "tenant = ?", tenant);
+    return ids.rows.length + ids.runs.length > 0;
   }
 
   return {
@@ -107,32 +134,18 @@ export function sqliteDriver(db: Database, path: string): Driver {
         };
       }),
 
-    async expire(namespace, ids) {
-      // The plus sign keeps the planner on the index of ids, however many rows are due.
-      const pick = "namespace = ? AND id IN (SELECT value FROM json_each(?)) AND +due_at <= ?";
-      await write((now) =>
-        remove(
-          { rows: pick, runs: pick },
-          {
-            rows: [namespace, JSON.stringify(ids.rows), now],
-            runs: [namespace, JSON.stringify(ids.runs), now],
-          },
-        ),
-      );
-    },
+    expire: (namespace, ids) => write((now) => remove(namespace, ids, "due_at <= ?", now)),
 
     async purge(namespace, tenant) {
-      const pick = `namespace = ? AND ${equals("tenant", tenant, () => "?")}`;
-      const picks = {
-        rows: `${pick} LIMIT ${PURGE_BATCH}`,
-        runs: `${pick} ORDER BY started_at, id LIMIT ${PURGE_BATCH}`,
-      };
-      const values = { rows: [namespace, tenant], runs: [namespace, tenant] };
-      while ((await write(() => remove(picks, values))) > 0) await nextTurn();
-      // The pages are zeroed, but the log holds their earlier images. With a reader in the way, it is overwritten later.
-      db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      while (await write(() => purgeSome(namespace, tenant))) await nextTurn();
+      // The pages are zeroed, but the log holds their earlier images.
+      emptyLog();
     },
 
-    close: async () => db.close(),
+    async close() {
+      // SQLite does this itself on closing, but the binding for Node 20 closes only once its statements are collected.
+      if (mayHaveWritten) emptyLog();
+      db.close();
+    },
   };
 }

@@ -26,7 +26,7 @@ export function sqliteStore(path: string): Store {
   return durableStore({
     label: file,
     advise,
-    open: (purpose) => openDatabase(location, purpose, (db) => sqliteDriver(db, file)),
+    open: (purpose) => openDatabase(location, purpose, (db) => sqliteDriver(db, file, purpose)),
   });
 }
 
