@@ -7,7 +7,9 @@ const alias = Object.entries({ ...manifest.exports, ...manifest.imports })
   .filter(([, target]) => target.endsWith(".js"))
   .map(([entry, target]) => ({
     find: new RegExp(`^${entry.replace(/^\./, "onceward")}$`),
-    replacement: fileURLToPath(new URL(target.replace("/dist/", "/src/").replace(/js$/, "ts"), import.meta.url)),
+    replacement: fileURLToPath(
+      new URL(target.replace("/dist/", "/src/").replace(/js$/, "ts"), import.meta.url),
+    ),
   }));
 
 export default defineConfig({

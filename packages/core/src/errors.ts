@@ -39,7 +39,8 @@ export abstract class OncewardError extends Error {
   static override [Symbol.hasInstance](value: unknown): boolean {
     if (typeof value !== "object" || value === null) return false;
     if (this === OncewardError) return BRAND in value;
-    if (!Object.hasOwn(this.prototype, BRAND)) return Object.prototype.isPrototypeOf.call(this.prototype, value);
+    if (!Object.hasOwn(this.prototype, BRAND))
+      return Object.prototype.isPrototypeOf.call(this.prototype, value);
     return Reflect.get(value, BRAND) === Reflect.get(this.prototype, BRAND);
   }
 }

@@ -1,6 +1,14 @@
 export { currentOperation, type CurrentOperation } from "./engine/context.js";
 export { createGuard } from "./engine/guard.js";
-export type { Guard, GuardOptions, Reconciled, Resolution, RunRef, RunsQuery, WriteOptions } from "./engine/types.js";
+export type {
+  Guard,
+  GuardOptions,
+  Reconciled,
+  Resolution,
+  RunRef,
+  RunsQuery,
+  WriteOptions,
+} from "./engine/types.js";
 export {
   AlreadyDoneError,
   ConfigError,

@@ -7,7 +7,9 @@ const DROPPED_MESSAGE =
   /\btime(?:d[ -]?| |-)?out|\baborted\b|deadline[ _]exceeded|socket hang up|other side closed|premature close|broken pipe|ECONNRESET|ETIMEDOUT|EPIPE|^terminated$|(?:connection|socket) (?:was |has been |is )?(?:unexpectedly )?(?:reset|closed|terminated|lost|dropped|ended)|lost connection/i;
 const UNREACHABLE = /^(?:ECONNREFUSED|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)$/;
 
-type Fields = Partial<Record<"name" | "code" | "message" | "status" | "statusCode" | "cause" | "errors", unknown>>;
+type Fields = Partial<
+  Record<"name" | "code" | "message" | "status" | "statusCode" | "cause" | "errors", unknown>
+>;
 
 /** Tests an error and each of its causes. Text is taken for a message. */
 function inChain(error: unknown, test: (link: Fields) => boolean): boolean {
@@ -55,7 +57,8 @@ export function isTransient(error: unknown): boolean {
   if (isAbort(error)) return false;
   return inChain(
     error,
-    (link) => isDropped(link) || matches(UNREACHABLE, link.code) || isTransientStatus(link.status ?? link.statusCode),
+    (link) =>
+      isDropped(link) || matches(UNREACHABLE, link.code) || isTransientStatus(link.status ?? link.statusCode),
   );
 }
 

@@ -16,7 +16,8 @@ export interface SendFacts extends Pick<JournalEntry, "id" | "method" | "origin"
 
 export function outcomeOf(answer: { status: number; undecided?: boolean }): RequestOutcome {
   if (answer.undecided || answer.status === 408 || answer.status >= 500) return "unknown";
-  return answer.status >= 400 ? "rejected" : "accepted";
+  // These two redirects ask for the request to be made elsewhere, so here it did nothing.
+  return answer.status >= 400 || answer.status === 307 || answer.status === 308 ? "rejected" : "accepted";
 }
 
 /** Sends of one request count together. */

@@ -7,8 +7,11 @@ import type { Hook } from "./hook.js";
 
 export interface Context {
   delivery?: Delivery | undefined;
+  /** The thread that an adapter filled in. */
+  thread?: string | undefined;
   /** The innermost write. */
   attempt?: Attempt | undefined;
+  operation?: CurrentOperation | undefined;
   watcher?: Watcher | undefined;
   /** Inside the body of a read or a write. */
   inCall?: boolean;
@@ -32,7 +35,7 @@ export const context = (shared[Symbol.for("onceward.context")] ??= new AsyncLoca
 
 /** The operation whose body, or async callback, is running; else `undefined`. */
 export function currentOperation(): CurrentOperation | undefined {
-  return context.getStore()?.attempt?.operation;
+  return context.getStore()?.operation;
 }
 
 export function currentWatcher(): Watcher | undefined {

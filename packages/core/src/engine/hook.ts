@@ -15,6 +15,8 @@ export interface Hook {
   run: RunInfo;
   /** Stands in for the wait until `settleMs` has passed. The store's clock must have moved on by then. */
   settle?(ms: number): Promise<void>;
+  /** Told of every attempt as it begins: reads, replays and refusals too. */
+  traced?(attemptId: string): void;
   /** Around a whole call, read or write, before anything is claimed. */
   call?(call: HookedCall, proceed: () => Promise<Answered>): Promise<Answered>;
   /** Around a write's body. */
@@ -52,4 +54,3 @@ export interface HookedAttempt {
   /** Traces what the injector knows and the engine does not. Resolves once that is stored. */
   witness(status: "success" | "failed"): Promise<void>;
 }
-

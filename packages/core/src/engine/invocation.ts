@@ -6,6 +6,8 @@ export interface Invocation<Result = unknown> {
   args: unknown[];
   /** What identity is made from, where that differs: see `parseExact`. */
   exactArgs?: unknown[] | undefined;
+  /** What the policy's `identity` gets, where that differs again: parsed by a schema, yet exact. */
+  identityArgs?: unknown[] | undefined;
   body(): Result | PromiseLike<Result>;
   /** The run, where no `guard.run` encloses the call. */
   run?: FoundRun | undefined;
@@ -17,6 +19,8 @@ export interface Invocation<Result = unknown> {
   /** Aborts when the caller stops waiting. The attempt is then unknown until its body ends. */
   signal?: AbortSignal | undefined;
   dialect?: Dialect<Result> | undefined;
+  /** Called before the body's own outcome is handed back, if it is unknown and another call would be refused. */
+  onUnknown?: (() => void) | undefined;
 }
 
 export interface FoundRun extends RunInfo {

@@ -35,7 +35,7 @@ export interface Attempt extends AttemptReport {
   delivery?: string;
   /** It ran in observe mode. */
   observed?: boolean;
-  /** It ran after an unknown attempt because that was safe. */
+  /** The record showed that earlier unknown attempts had no effect, or were safe to repeat. */
   safeRepeat?: boolean;
   /** The body returned rather than threw. */
   returned?: boolean;
@@ -56,6 +56,10 @@ export interface Request extends RequestReport {
   matched?: boolean;
   /** That provider would recognise this send's key. */
   honoured?: boolean;
+  /** The provider marked the answer as a stored one. */
+  replayed?: boolean;
+  /** It ended after its attempt had. */
+  late?: boolean;
   /** The tool set another key than the one that was pinned. */
   triedAnotherKey?: boolean;
   /** It was refused for differing from an earlier attempt's. */
@@ -73,4 +77,8 @@ export interface Evidence {
   deliveries: string[];
   /** How many events are missing or unreadable. */
   lostEvents: number;
+}
+
+export function mayHaveHappened({ status }: Operation): boolean {
+  return status === "success" || status === "unknown" || status === "running";
 }

@@ -61,7 +61,9 @@ class Writer {
       case "bigint":
         return `BigInt(${value})`;
       case "undefined":
-        return this.options.manner === "strict" && this.instances === 0 ? this.fail("is undefined") : undefined;
+        return this.options.manner === "strict" && this.instances === 0
+          ? this.fail("is undefined")
+          : undefined;
       case "object":
         if (value === null) return "null";
         return this.nest(value, value === this.options.subject ? this.options.ignored : ignored);
@@ -151,7 +153,8 @@ class Writer {
     const json = hasMethod(value, "toJSON") ? value.toJSON() : value;
     if (json !== value && json !== undefined) return this.write(json, ignored) ?? "undefined";
     if (types.isBoxedPrimitive(value)) return this.write(value.valueOf(), undefined) ?? "undefined";
-    if (types.isNativeError(value)) return this.fields(Object.assign({ message: value.message }, value), ignored);
+    if (types.isNativeError(value))
+      return this.fields(Object.assign({ message: value.message }, value), ignored);
     if (Object.keys(value).length > 0) return this.fields(value, ignored);
     return this.fail(`is a ${classNameOf(value) || "value"} that shows no state`);
   }

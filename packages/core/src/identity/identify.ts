@@ -29,8 +29,13 @@ export interface ArgsDigest {
 const MAX_FIELDS = 64;
 const MAX_FIELD_DEPTH = 4;
 
-/** Fixes what a call is. Throws `IdentityResolutionError`. */
-export function identify(tool: string, args: unknown[], options: IdentityOptions = {}): Identity {
+/** Fixes what a call is. The identity function gets `parsed`; all else is made from `args`. Throws `IdentityResolutionError`. */
+export function identify(
+  tool: string,
+  args: unknown[],
+  options: IdentityOptions = {},
+  parsed = args,
+): Identity {
   const ignore = { ignored: ignoredPaths(options.ignoreArgs), subject: args[0] };
   if (!options.identity) {
     try {
@@ -44,14 +49,14 @@ export function identify(tool: string, args: unknown[], options: IdentityOptions
   let value: unknown;
   let canonical: string;
   try {
-    value = options.identity(...args);
+    value = options.identity(...parsed);
     if (value === null || value === "") throw new NoForm(value === null ? "is null" : "is empty", [], false);
     if (hasMethod(value, "then")) {
       // Nobody will await it, and its rejection must not end the process.
       value.then(undefined, () => {});
       throw new NoForm("is a promise, and must be synchronous", [], false);
     }
-    canonical = canonicalize(value, { ...ignore, manner: "strict" });
+    canonical = canonicalize(value, { ...ignore, subject: parsed[0], manner: "strict" });
   } catch (error) {
     throw unresolved(tool, "identity", error);
   }
@@ -81,7 +86,10 @@ export function digestArgs(args: unknown[], ignoreArgs: readonly string[] | unde
 }
 
 export function differingFields(first: ArgsDigest | undefined, second: ArgsDigest | undefined): string[] {
-  const [a, b] = [new Map(Object.entries(first?.fields ?? {})), new Map(Object.entries(second?.fields ?? {}))];
+  const [a, b] = [
+    new Map(Object.entries(first?.fields ?? {})),
+    new Map(Object.entries(second?.fields ?? {})),
+  ];
   const names = [...new Set([...a.keys(), ...b.keys()])].filter((name) => a.get(name) !== b.get(name));
   return names.length > 0 ? names.sort() : ["arguments"];
 }

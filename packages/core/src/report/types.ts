@@ -116,6 +116,13 @@ export interface UnresolvedOperation {
 }
 
 export type GuardEvent =
-  | { type: "attempt"; run: RunInfo; tool: string; kind: "read" | "write"; key?: string; attempt: AttemptReport }
+  | {
+      type: "attempt";
+      run: RunInfo;
+      tool: string;
+      kind: "read" | "write";
+      key?: string;
+      attempt: AttemptReport;
+    }
   | { type: "request"; run: RunInfo; tool: string; key?: string; attemptId: string; request: RequestReport }
   | { type: "run"; run: RunInfo; execution: "succeeded" | "failed"; startedAt: string; endedAt: string };

@@ -12,7 +12,11 @@ export interface Driver {
   /** Newest first, by `(startedAt, id)`. */
   runs(namespace: string, query: RunQuery): Promise<RunHead[]>;
   /** Rows that were put without `keepMs`, in order of id, starting after `after`. */
-  openRows(namespace: string, after: string | undefined, limit: number): Promise<{ rows: Row[]; now: number }>;
+  openRows(
+    namespace: string,
+    after: string | undefined,
+    limit: number,
+  ): Promise<{ rows: Row[]; now: number }>;
   /** Up to `limit` rows and `limit` runs whose time is up, longest overdue first. Nothing goes by itself. */
   due(namespace: string, limit: number): Promise<{ rows: Row[]; runs: RunHead[]; now: number }>;
   /** Deletes those of the rows and runs that are still due, each run with its trace. */

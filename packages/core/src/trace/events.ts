@@ -72,6 +72,7 @@ const request = z.object({
     requestId: text,
     matched: flag,
     honoured: flag,
+    replayed: flag,
     triedAnotherKey: flag,
     unstable: flag,
     child: flag,
@@ -115,7 +116,16 @@ const settle = z.object({
 
 const lost = z.object({ type: z.literal("lost"), at: at.optional(), count: z.number() });
 
-export const traceEvent = z.discriminatedUnion("type", [open, close, call, request, end, witness, settle, lost]);
+export const traceEvent = z.discriminatedUnion("type", [
+  open,
+  close,
+  call,
+  request,
+  end,
+  witness,
+  settle,
+  lost,
+]);
 
 export type TraceEvent = z.infer<typeof traceEvent>;
 export type EventOf<Type extends TraceEvent["type"]> = Extract<TraceEvent, { type: Type }>;

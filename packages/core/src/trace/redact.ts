@@ -121,10 +121,13 @@ export class Masker {
     if (types.isMap(value) || value instanceof URLSearchParams) {
       const entries = [...(value as Iterable<[unknown, unknown]>)];
       const named = entries.every(([name]) => typeof name === "string");
-      return named ? this.fields(Object.fromEntries(entries) as object, ancestors) : this.list(entries, ancestors);
+      return named
+        ? this.fields(Object.fromEntries(entries) as object, ancestors)
+        : this.list(entries, ancestors);
     }
     if (types.isSet(value)) return this.list([...value], ancestors);
-    if (types.isNativeError(value)) return this.fields({ name: value.name, message: value.message }, ancestors);
+    if (types.isNativeError(value))
+      return this.fields({ name: value.name, message: value.message }, ancestors);
     const bytes = bytesOf(value);
     if (bytes) return `[${bytes.byteLength} bytes]`;
     if (isLive(value) || value instanceof AbortSignal) return `[${classNameOf(value) || "stream"}]`;

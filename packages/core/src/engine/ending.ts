@@ -1,0 +1,89 @@
+import { isDropped } from "../decide/error-kind.js";
+import { judge, type Verdict } from "../decide/outcome.js";
+import type { Closing } from "../decide/transitions.js";
+import type { EventOf } from "../trace/events.js";
+import type { Intent } from "./intent.js";
+import type { Journal } from "./journal.js";
+import { encodeResult } from "./result.js";
+import { warnOnce } from "./runtime.js";
+
+/** What ended an attempt, for its caller. */
+export type Ending =
+  | { type: "returned"; result: unknown }
+  | { type: "threw" | "refused" | "abandoned"; error: unknown }
+  /** The body never began. */
+  | { type: "unstarted"; error: unknown };
+
+/** An ending, read once while its values are as the body left them. */
+export interface Described {
+  how: "returned" | "threw" | "invalid" | "abandoned" | "paused" | "refused";
+  error?: unknown;
+  classified: Verdict | undefined;
+  /** Encoded for a replay. */
+  result?: string | undefined;
+  traced: Pick<EventOf<"end">, "result" | "error">;
+}
+
+export interface Conclusion extends Closing {
+  declared?: true | undefined;
+}
+
+export function describeEnding({ call, tool }: Intent, ending: Ending): Described {
+  const { masker, invocation } = call;
+  const classify = (given: { result?: unknown; error?: unknown }): Verdict | undefined => {
+    try {
+      const verdict = tool.classify?.(given);
+      if (verdict === undefined || ["success", "failed", "unknown"].includes(verdict)) return verdict;
+    } catch {
+      // The tool's own outcome matters more than a fault in its classifier.
+    }
+    warnOnce(
+      "ONCEWARD_CLASSIFY",
+      `The classify of ${tool.name} threw or returned no status, and was ignored.`,
+    );
+    return undefined;
+  };
+
+  if (ending.type === "returned") {
+    const { value, extra, isError } = call.read(ending.result);
+    const result = tool.storeResult
+      ? encodeResult(extra === undefined ? [value] : [value, extra])
+      : undefined;
+    const traced = { result: tool.storeResult ? masker.value(value) : undefined };
+    if (!isError) return { how: "returned", classified: classify({ result: value }), result, traced };
+    const classified = classify({ result: value, error: value });
+    return {
+      how: "threw",
+      error: value,
+      classified,
+      result,
+      traced: { ...traced, error: masker.error(value) },
+    };
+  }
+
+  const { error } = ending;
+  const traced = { error: masker.error(error) };
+  if (ending.type === "unstarted") return { how: "invalid", error, classified: undefined, traced };
+  if (ending.type !== "threw") return { how: ending.type, error, classified: undefined, traced };
+  const kind =
+    invocation.dialect?.error?.(error) ??
+    (invocation.signal?.aborted && isDropped(error) ? "abandoned" : "threw");
+  if (kind === "paused") return { how: kind, classified: undefined, traced: {} };
+  return { how: kind, error, classified: kind === "threw" ? classify({ error }) : undefined, traced };
+}
+
+/** Asked again when a request ends late. */
+export function conclude(
+  { how, error, classified, result }: Described,
+  journal: Journal,
+  journalled: boolean,
+): Conclusion {
+  if (how === "paused") return { status: "paused" };
+  const sends = journal.own();
+  if (how === "refused") {
+    // The body runs on, but where every effect is a request it can do nothing more.
+    const idle = journalled && sends.every((send) => send.outcome === "rejected" || send.stage === "waiting");
+    return { status: idle ? "refused" : "unknown" };
+  }
+  return { ...judge({ classified, ending: how, error, sends, sawDrop: journal.traffic.sawDrop }), result };
+}

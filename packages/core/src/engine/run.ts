@@ -1,0 +1,43 @@
+import type { RunInfo } from "../report/types.js";
+import { context } from "./context.js";
+import { Delivery } from "./delivery.js";
+import { checkFunction, checkRun } from "./options.js";
+import type { Runtime } from "./runtime.js";
+
+export async function deliver<Result>(
+  runtime: Runtime,
+  ref: unknown,
+  fn: () => Result,
+): Promise<Awaited<Result>> {
+  checkFunction(fn, "second argument of guard.run");
+  let run: RunInfo;
+  try {
+    run = checkRun(ref);
+  } catch (error) {
+    // Its writes will be reported as having had no run.
+    if (runtime.mode === "observe") return await fn();
+    throw error;
+  }
+
+  const outer = context.getStore();
+  const client = runtime.activate(outer?.hook);
+  const keepMs = runtime.sweeper.shortestMs;
+  const delivery = new Delivery(client, run, { tracked: true, keepMs, outer: outer?.delivery });
+  let execution: "succeeded" | "failed" = "failed";
+  try {
+    const result = await context.run({ ...outer, delivery, thread: undefined }, fn);
+    execution = "succeeded";
+    return result;
+  } finally {
+    const endedAt = Date.now();
+    await delivery.end(execution);
+    const iso = (time: number): string => new Date(time + client.connection.offset).toISOString();
+    runtime.emit?.({
+      type: "run",
+      run,
+      execution,
+      startedAt: iso(delivery.startedAt),
+      endedAt: iso(endedAt),
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import { messageOf } from "../errors.js";
+import type { Finding, Invariant, Report, Safety } from "../report/types.js";
+import type { Evidence, Operation } from "./model.js";
+import { Notes } from "./notes.js";
+import { findRepeats } from "./repeats.js";
+import { findDivergence, findSharedRequests, findStaleReplays } from "./sequence.js";
+import { findSimilar } from "./similar.js";
+import { findInOperation } from "./single.js";
+
+/** Every built-in finding of a run, and the verdict that follows from them. */
+export function assess({ operations, deliveries, lostEvents }: Evidence): {
+  findings: Finding[];
+  safety: Safety;
+} {
+  const notes = new Notes();
+  const writes = operations.filter(({ kind }) => kind === "write");
+  for (const operation of writes) findInOperation(operation, notes);
+  for (const group of groupBy(writes, (operation) => operation.intention ?? operation))
+    findRepeats(group, notes);
+  for (const group of groupBy(writes, ({ tool }) => tool)) {
+    findDivergence(group, deliveries, notes);
+    findSimilar(group, notes);
+  }
+  findStaleReplays(writes, notes);
+  findSharedRequests(writes, notes);
+  if (lostEvents > 0) {
+    notes.add("incomplete_trace", undefined, [], {
+      message: "Some of this run's events were lost, or cannot be read",
+      advice: "Check that the store was reachable and had room, and that no newer Onceward wrote this run.",
+    });
+  }
+  const { findings, verdicts } = notes.result();
+  return { findings, safety: worst(verdicts) };
+}
+
+export function worst(verdicts: Iterable<Safety>): Safety {
+  const all = new Set(verdicts);
+  return all.has("unsafe") ? "unsafe" : all.has("uncertain") ? "uncertain" : "safe";
+}
+
+/** One finding for each invariant that returns false or throws. */
+export async function checkInvariants(report: Report, invariants: readonly Invariant[]): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const invariant of invariants) {
+    let message: string | undefined;
+    try {
+      if ((await invariant.check(report)) === false)
+        message = `The invariant "${invariant.name}" does not hold`;
+    } catch (error) {
+      message = `The invariant "${invariant.name}" threw: ${messageOf(error)}`;
+    }
+    if (message === undefined) continue;
+    const advice = "Compare the run's operations with what the invariant expects.";
+    findings.push({ severity: "error", category: "invariant_violated", message, advice, attempts: [] });
+  }
+  return findings;
+}
+
+function groupBy(
+  operations: readonly Operation[],
+  keyOf: (operation: Operation) => unknown,
+): Iterable<Operation[]> {
+  const groups = new Map<unknown, Operation[]>();
+  for (const operation of operations) {
+    const group = groups.get(keyOf(operation));
+    if (group) group.push(operation);
+    else groups.set(keyOf(operation), [operation]);
+  }
+  return groups.values();
+}

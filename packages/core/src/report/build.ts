@@ -1,0 +1,63 @@
+import { assess } from "../findings/assess.js";
+import type { Attempt, Evidence, Operation, Request } from "../findings/model.js";
+import type { AttemptReport, Execution, OperationReport, Report, RequestReport } from "./types.js";
+
+export interface RunEvidence extends Evidence {
+  run: Report["run"];
+  execution: Execution;
+}
+
+/** The report is plain JSON: a field that does not apply is absent. */
+export function buildReport(evidence: RunEvidence): Report {
+  const { findings, safety } = assess(evidence);
+  const writes = evidence.operations.filter(({ kind }) => kind === "write");
+  const attempts = writes.flatMap((operation) => operation.attempts);
+  const count = (test: (attempt: Attempt) => boolean): number => attempts.filter(test).length;
+  return {
+    version: 1,
+    run: evidence.run,
+    execution: evidence.execution,
+    safety,
+    counts: {
+      operations: writes.length,
+      attempts: attempts.length,
+      executed: count(({ executed }) => executed),
+      replayed: count(({ status }) => status === "replayed"),
+      refused: count(
+        ({ status, requests }) =>
+          status === "refused" || requests.some(({ outcome }) => outcome === "refused"),
+      ),
+    },
+    findings,
+    operations: evidence.operations.map(publicOperation),
+  };
+}
+
+function publicOperation({ tool, kind, identity, key, status, attempts }: Operation): OperationReport {
+  return present({ tool, kind, identity, key, status, attempts: attempts.map(publicAttempt) });
+}
+
+function publicAttempt(attempt: Attempt): AttemptReport {
+  const { id, status, observation, callId, args, result, error, startedAt, endedAt } = attempt;
+  const requests = attempt.requests.filter(({ child }) => !child).map(publicRequest);
+  return present({ id, status, observation, callId, args, result, error, requests, startedAt, endedAt });
+}
+
+export function publicRequest({
+  method,
+  origin,
+  path,
+  key,
+  status,
+  outcome,
+  digest,
+  requestId,
+}: Request): RequestReport {
+  return present({ method, origin, path, key, status, outcome, digest, requestId });
+}
+
+function present<Fields extends object>(fields: Fields): Fields {
+  const kept: Partial<Fields> = {};
+  for (const name in fields) if (fields[name] !== undefined) kept[name] = fields[name];
+  return kept as Fields;
+}
