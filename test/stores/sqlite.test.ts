@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { sqliteStore } from "onceward/stores";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { isBusy } from "../../packages/core/src/stores/sqlite/transaction.js";
 import { freshStore, tempFolder } from "../support/stores.js";
 import { sqliteFile } from "./support/clients.js";
 import { append, existing, open, put, step, times } from "./support/drivers.js";
@@ -87,6 +88,17 @@ test("while another connection holds the lock, the event loop turns and reads ar
   expect(await existing(driver, ["a"])).toEqual([]);
   other.exec("COMMIT");
   expect((await waiting).applied).toBe(true);
+});
+
+test("every kind of query is known to have met a lock, whichever binding runs it", async () => {
+  const path = await freshStore("sqlite");
+  const [holder, other] = [await sqliteFile(path), await sqliteFile(path)];
+  holder.exec("CREATE TABLE t (x)");
+  const query = other.prepare("SELECT x FROM t");
+  holder.exec("BEGIN EXCLUSIVE");
+  for (const method of ["all", "get", "run"] as const) {
+    await expect(async () => query[method]()).rejects.toSatisfy(isBusy);
+  }
 });
 
 test("a lock that is never let go ends in an error", async () => {

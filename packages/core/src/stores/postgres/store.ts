@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { check } from "../../engine/options.js";
 import { ConfigError } from "../../errors.js";
 import { durableStore } from "../durable.js";
 import { errorCode, hasMethods, networkAdvice, serverUrl } from "../server.js";
@@ -31,9 +32,9 @@ export function postgresStore(urlOrPool: string | PostgresPool, options: Postgre
         "A single Client will not do: a rollback of yours would take Onceward's records with it.",
     );
   }
-  const { schema: chosen, migrate = true } = checked(postgresOptions, options, "options");
+  const { schema: chosen, migrate = true } = check(postgresOptions, options, "options for postgresStore");
   const schema =
-    chosen ?? checked(schemaName, url?.query.get("onceward_schema") ?? "onceward", "onceward_schema");
+    chosen ?? check(schemaName, url?.query.get("onceward_schema") ?? "onceward", "onceward_schema");
   const place = { schema, label: `${url?.label ?? "Postgres"} (schema ${schema})` };
 
   return durableStore({
@@ -52,13 +53,6 @@ export function postgresStore(urlOrPool: string | PostgresPool, options: Postgre
       return postgresDriver(connections, place);
     },
   });
-}
-
-function checked<T>(schema: z.ZodType<T>, value: unknown, name: string): T {
-  const { data, error } = schema.safeParse(value);
-  if (!error) return data;
-  const problems = error.issues.map(({ path, message }) => `${path.join(".") || name}: ${message}`);
-  throw new ConfigError(`postgresStore was given a wrong option. ${problems.join("; ")}.`);
 }
 
 const ADVICE: Record<string, string> = {

@@ -1,3 +1,4 @@
+import { messageOf } from "../../errors.js";
 import { load } from "../load.js";
 
 type Value = string | number | null;
@@ -50,7 +51,18 @@ export const CODE = {
   notADatabase: 26,
 };
 
+/** The binding for Node 20 gives no code with an error from `all()`, only SQLite's own words for it. */
+const CODE_BY_MESSAGE = new Map([
+  ["database is locked", CODE.busy],
+  ["locking protocol", CODE.protocol],
+  ["disk I/O error", CODE.io],
+  ["database disk image is malformed", CODE.corrupt],
+  ["file is not a database", CODE.notADatabase],
+  ["unable to open database file", CODE.cannotOpen],
+  ["attempt to write a readonly database", CODE.readOnly],
+]);
+
 export function codeOf(error: unknown): number | undefined {
   const code: unknown = typeof error === "object" && error !== null && Reflect.get(error, "errcode");
-  return typeof code === "number" ? code & 0xff : undefined;
+  return typeof code === "number" ? code & 0xff : CODE_BY_MESSAGE.get(messageOf(error));
 }
