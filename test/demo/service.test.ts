@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { KEY_TTL_MS, REPLAY_HEADER, startService } from "../support/service.js";
+import { tempFolder } from "../support/stores.js";
 
 const VPN = { title: "VPN", priority: "high" };
 
@@ -109,9 +108,7 @@ test("without keys, every request makes a ticket", async () => {
 });
 
 test("keys and tickets outlive the service", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "onceward-ledger-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const ledger = join(folder, "ledger.db");
+  const ledger = join(tempFolder(), "ledger.db");
   const first = await startService({ ledger });
   await keyed(first);
   await first.restart();
