@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Ajv2020 } from "ajv/dist/2020.js";
+import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { runCli, tempDir } from "../support/cli.js";
 import { asks, audit, exchange, jsonLines, ONCE, toolCall, TWICE, user } from "./transcripts.js";
@@ -34,6 +34,14 @@ test("the summary stays short, counts everything, and leads with the worst case"
     'duplicate_write: 301 findings in 301 conversations\n  stdin:301  job-9\n    create_ticket {"title":"VPN"}\n      success 3 times: "Opened."',
   );
   expect(stdout.split("\n").length).toBeLessThan(30);
+});
+
+test("the summary shows which answers counted as extra writes, and where two similar calls differ", async () => {
+  const missing = [...exchange("Queue not found."), ...exchange("Queue not found.")];
+  const similar = ["vpn", "VPN"].flatMap((title) => exchange("ok", { body: "long ".repeat(50), title }));
+  const { stdout } = await runCli(WRITES, { input: jsonLines(missing, missing, TWICE, similar) });
+  expect(stdout).toMatch(/--success REGEX.\n +2 {2}"Queue not found."\n +1 {2}"Opened."/);
+  expect(stdout).toMatch(/with title: "vpn"[^]*with title: "VPN"/);
 });
 
 test("input with a broken line is never called safe", async () => {
@@ -95,6 +103,8 @@ test.for([
   ["--scope", "global"],
   ["--writes", " , "],
   ["--ignore-args", "a..b"],
+  ["--html", "chats.jsonl"],
+  ["--html", "no-such-directory/audit.html"],
 ])("%s %s is a usage error", async (args) => {
   const { stdout, stderr, code } = await runCli([...WRITES, ...args], { input: jsonLines(ONCE) });
   expect({ stdout, code }).toEqual({ stdout: "", code: 2 });
@@ -105,7 +115,7 @@ test("--json prints reports that the shipped schema accepts", async () => {
   const schema = JSON.parse(
     readFileSync(new URL("../../schema/report.schema.json", import.meta.url), "utf8"),
   );
-  const validate = new Ajv2020({ validateFormats: false }).compile(schema);
+  const validate = new Ajv({ validateFormats: false }).compile(schema);
   const failed = [
     user(),
     ...exchange('{"error":"no"}'),

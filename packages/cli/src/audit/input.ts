@@ -2,15 +2,16 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { messageOf } from "#core";
-import { createProgress, plural, printable, printError, printNotice } from "../output.js";
+import { clip, createProgress, plural, printable, printError, printNotice } from "../output.js";
 import { pairCalls, type Paired } from "./calls.js";
-import { readConversations } from "./conversations.js";
+import { readConversations, type Conversation } from "./conversations.js";
 import { readLines } from "./lines.js";
 import { readRecords } from "./records.js";
 
 export interface Transcript extends Paired {
   /** Its own id, else its file and its number there. */
   id: string;
+  ownId: string | undefined;
   /** The file, the line, and the place in that line's value. */
   location: string;
   unread: number;
@@ -63,7 +64,8 @@ export async function readTranscripts(files: readonly string[], visit: Visit): P
           seen.conversations += 1;
           await visit({
             id: found.id ?? `${name}#${seen.conversations}`,
-            location: `${name}:${found.line}${found.path.includes("[") ? ` ${found.path}` : ""}`,
+            ownId: found.id,
+            location: locate(name, found),
             unread: found.unread,
             ...pairCalls(found.messages),
           });
@@ -88,6 +90,12 @@ export async function readTranscripts(files: readonly string[], visit: Visit): P
     totals.errors += seen.errors;
   }
   return totals;
+}
+
+/** `chats.jsonl:7`, or for one of a list `chats.json [6].messages`. */
+function locate(name: string, { line, path }: Conversation): string {
+  if (!path.includes("[")) return `${name}:${line}`;
+  return `${name}${line > 1 ? `:${line}` : ""} ${clip(path, 80)}`;
 }
 
 async function* bytesOf(file: string, show: (done: string) => void): AsyncGenerator<Buffer> {

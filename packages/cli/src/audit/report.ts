@@ -5,8 +5,9 @@ import {
   deriveKey,
   identify,
   IdentityResolutionError,
+  sha256,
   type Evidence,
-  type FindingCategory,
+  type Finding,
   type OperationStatus,
   type Report,
 } from "#core";
@@ -25,16 +26,25 @@ export interface Rules {
 /** A transcript holds no times, and a report must have them. */
 const NO_TIME = new Date(0).toISOString();
 
-const WRAP = "`guardTools(guard, tools)`";
-
 /** Core's advice is for a guarded run: it speaks of options in force, and of keys that a store can settle. */
-const ADVICE: Partial<Record<FindingCategory, string>> = {
-  duplicate_write: `Wrap the tool with ${WRAP}, and a repeat gets the first result instead of writing again.`,
-  possible_duplicate_write: `Look in the service for a second record. With ${WRAP}, a write whose answer was lost is not sent again blindly.`,
-  unknown_outcome: "Look the write up in the service: the transcript does not show whether it happened.",
-  incomplete_trace:
-    "Export the whole conversation: it has entries that cannot be read, or answers without their calls.",
-};
+function adviceFor({ category, advice }: Finding, { scope }: Rules): string {
+  const wrap =
+    scope === "thread" ? '`guardTool(guard, tool, { scope: "thread" })`' : "`guardTool(guard, tool)`";
+  switch (category) {
+    case "duplicate_write":
+      return `With ${wrap}, a repeat gets the first result and writes nothing.`;
+    case "possible_duplicate_write":
+      return `Check the service for a second record. ${wrap} holds back a resend that is not safe.`;
+    case "unknown_outcome":
+      return "Check the service: the transcript does not show whether this write happened.";
+    case "incomplete_trace":
+      return "Export the whole conversation: it has entries that cannot be read, or answers without their calls.";
+    case "similar_write":
+      return "If they mean the same, count them with `--ignore-args`, and stop them with the tool's `identity`.";
+    default:
+      return advice;
+  }
+}
 
 export function reportOn(id: string, { calls, orphans }: Paired, unread: number, rules: Rules): Report {
   const operations = new Map<string, Evidence.Operation>();
@@ -65,7 +75,7 @@ export function reportOn(id: string, { calls, orphans }: Paired, unread: number,
   });
   const findings = report.findings.map((found) => ({
     ...found,
-    advice: ADVICE[found.category] ?? found.advice,
+    advice: adviceFor(found, rules),
   }));
   return { ...report, findings };
 }
@@ -80,7 +90,8 @@ function argumentsOf({ args }: Call): unknown {
 function keyOf(id: string, call: Call, args: unknown, { scope, ignoreArgs }: Rules): string | undefined {
   const { tool, origin, turn } = call;
   try {
-    const identity = identify(tool, [args], { ignoreArgs }).canonical;
+    const { canonical } = identify(tool, [args], { ignoreArgs });
+    const identity = canonical && sha256(canonical);
     const reach = scope === "thread" ? id : ([id, String(turn)] as const);
     return (
       identity &&

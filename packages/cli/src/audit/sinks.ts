@@ -1,5 +1,7 @@
 // Where reports go as they are made. Each holds a bounded amount, however long the input is.
-import type { Report, Safety } from "#core";
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { ConfigError, type Report, type Safety } from "#core";
 import type { Section } from "../html/page.js";
 import { flush, plural, print, printable, printNotice, writeHtml } from "../output.js";
 import type { Totals, Transcript } from "./input.js";
@@ -39,12 +41,24 @@ export function jsonSink(): Sink {
 
 /** Worst first. Where not all of them fit, the safest are the first to go. */
 export function htmlSink(file: string): Sink {
+  // `--html *.jsonl` would otherwise overwrite the first transcript.
+  if (/\.(jsonl?|ndjson|gz)$/i.test(file)) {
+    throw new ConfigError(
+      `--html ${file} looks like a transcript. Name the page to write, as in --html audit.html.`,
+    );
+  }
+  // Said now, and not after a long read.
+  if (!existsSync(dirname(file)))
+    throw new ConfigError(`--html ${file}: there is no directory ${dirname(file)}.`);
   const kept: Record<Safety, { section: Section; size: number }[]> = { unsafe: [], uncertain: [], safe: [] };
   let total = 0;
   return {
-    add(report, { location }) {
+    add(report, { location, ownId }) {
       const size = JSON.stringify(report).length;
-      kept[report.safety].push({ section: { label: `${report.run.id} (${location})`, report }, size });
+      kept[report.safety].push({
+        section: { label: ownId ? `${ownId} (${location})` : location, report },
+        size,
+      });
       total += size;
       while (total > MAX_HELD_SIZE && kept.unsafe.length + kept.uncertain.length + kept.safe.length > 1) {
         total -= (kept.safe.pop() ?? kept.uncertain.pop() ?? kept.unsafe.pop())?.size ?? 0;

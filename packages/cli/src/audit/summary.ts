@@ -1,11 +1,13 @@
 // The audit in one screen: the verdict, a row for each write tool, and the worst cases with their fix.
 import type { AttemptReport, Finding, FindingCategory, Report, Safety } from "#core";
 import { clip, paint, plural, preview, print, printable, safetyText, table } from "../output.js";
-import type { Totals } from "./input.js";
+import { formatExample } from "./example.js";
+import type { Totals, Transcript } from "./input.js";
 import type { Sink } from "./sinks.js";
 
 const COLUMNS = ["Calls", "Succeeded", "Failed", "Unknown", "Duplicated", "Extra writes"] as const;
 const ROWS_SHOWN = 15;
+const ANSWERS_SHOWN = 5;
 /** Names come from models; those past this many share a row. */
 const MAX_ROWS = 2000;
 const EXAMPLES = { error: 3, warning: 1, info: 0 };
@@ -25,13 +27,15 @@ export class Summary implements Sink {
   readonly #verdicts: Record<Safety, number> = { unsafe: 0, uncertain: 0, safe: 0 };
   readonly #rows = new Map<string, Row>();
   readonly #groups = new Map<FindingCategory, Group>();
+  /** How often each text answered an extra write. */
+  readonly #answers = new Map<string, number>();
   readonly #judgedByPattern: boolean;
 
   constructor(judgedByPattern: boolean) {
     this.#judgedByPattern = judgedByPattern;
   }
 
-  add(report: Report, { location }: { location: string }): void {
+  add(report: Report, transcript: Transcript): void {
     this.#verdicts[report.safety] += 1;
     for (const { kind, tool, attempts } of report.operations) {
       if (kind === "read") continue;
@@ -42,8 +46,10 @@ export class Summary implements Sink {
       row.Succeeded += count("success");
       row.Failed += count("failed");
       row.Unknown += count("unknown");
-      row.Duplicated += Number(count("success") > 1);
-      row["Extra writes"] += Math.max(0, count("success") - 1);
+      const extra = attempts.filter(({ status }) => status === "success").slice(1);
+      row.Duplicated += Number(extra.length > 0);
+      row["Extra writes"] += extra.length;
+      for (const attempt of extra) this.#countAnswer(attempt);
     }
     const met = new Set<Group>();
     for (const finding of report.findings) {
@@ -59,7 +65,7 @@ export class Summary implements Sink {
       const attempts = finding.attempts.length;
       const place = group.examples.filter((example) => example.attempts >= attempts).length;
       if (place < EXAMPLES[finding.severity]) {
-        group.examples.splice(place, 0, { attempts, lines: formatExample(finding, report, location) });
+        group.examples.splice(place, 0, { attempts, lines: formatExample(finding, report, transcript) });
         group.examples.splice(EXAMPLES[finding.severity]);
       }
     }
@@ -115,14 +121,25 @@ export class Summary implements Sink {
     );
   }
 
+  #countAnswer({ result }: AttemptReport): void {
+    if (this.#judgedByPattern || typeof result !== "string") return;
+    // Copied, since a slice would keep the whole answer in memory.
+    const text = structuredClone(preview(result, 70));
+    const count = this.#answers.get(text) ?? 0;
+    if (count > 0 || this.#answers.size < MAX_ROWS) this.#answers.set(text, count + 1);
+  }
+
+  /** A tool that says "Not found" twice made no duplicate, and only its owner can tell. */
   #formatHints(): string {
-    const hints = ["For every finding and call, add --html audit.html or --json."];
-    if (this.#groups.has("duplicate_write") && !this.#judgedByPattern) {
-      hints.unshift(
-        "Any answer that is no error counted as a success. If some are failures, add --success REGEX.",
-      );
-    }
-    return paint.dim(hints.join("\n"));
+    const more = paint.dim("For every finding and call, add --html audit.html or --json.");
+    if (this.#answers.size === 0) return more;
+    const common = [...this.#answers].sort(([, a], [, b]) => b - a).slice(0, ANSWERS_SHOWN);
+    return [
+      `${paint.bold("Check:")} these answers counted as extra writes. If any is a failure, add --success REGEX.`,
+      ...common.map(([text, count]) => `${number(count).padStart(9)}  ${text}`),
+      "",
+      more,
+    ].join("\n");
   }
 }
 
@@ -139,33 +156,4 @@ function formatGroup({ first, findings, conversations, examples }: Group): strin
     ...(findings > examples.length ? [paint.dim(`  … and ${number(findings - examples.length)} more`)] : []),
     `  ${paint.bold("Fix:")} ${printable(first.advice)}`,
   ].join("\n");
-}
-
-function formatExample(finding: Finding, report: Report, location: string): string[] {
-  const cited = new Set(finding.attempts);
-  const calls = report.operations.flatMap(({ tool, attempts }) => {
-    const shown = attempts.filter(({ id }) => cited.has(id));
-    if (shown.length === 0) return [];
-    return [`    ${clip(printable(tool), 60)} ${preview(shown[0]?.args, 90)}\n      ${formatAnswers(shown)}`];
-  });
-  const id =
-    /#\d+$/.test(report.run.id) && location.startsWith(report.run.id.replace(/#\d+$/, ":"))
-      ? ""
-      : report.run.id;
-  return [`  ${printable(location)}  ${paint.dim(clip(printable(id), 80))}`.trimEnd(), ...calls.slice(0, 2)];
-}
-
-/** Such as `unknown (no answer), then success 3 times "Sent."`. */
-function formatAnswers(attempts: AttemptReport[]): string {
-  const runs: { first: AttemptReport; count: number }[] = [];
-  for (const attempt of attempts) {
-    const last = runs.at(-1);
-    if (last?.first.status === attempt.status) last.count += 1;
-    else runs.push({ first: attempt, count: 1 });
-  }
-  const parts = runs.slice(0, 3).map(({ first: { status, result, error }, count }) => {
-    const answer = error?.message ?? result;
-    return `${status}${count > 1 ? ` ${number(count)} times` : ""}: ${paint.dim(answer === undefined ? "no answer" : preview(answer, 60))}`;
-  });
-  return [...parts, ...(runs.length > 3 ? ["more"] : [])].join(", then ");
 }
