@@ -4,13 +4,13 @@ import {
   checkInvariants,
   duration,
   worst,
-  type Evidence,
   type Finding,
   type FindingCategory,
   type Invariant,
   type Report,
   type RunEvidence,
 } from "#core";
+import { blameRunId, withoutCleanUp } from "./advice.js";
 import type { Played } from "./faults/play.js";
 import { mergeRuns } from "./merge.js";
 import { offstage, type Stage } from "./stage/stage.js";
@@ -27,6 +27,7 @@ const ACROSS_RUNS: ReadonlySet<FindingCategory> = new Set([
   "duplicate_write",
   "possible_duplicate_write",
   "unverified_key",
+  "unverified_rerun",
   "diverged_redelivery",
   "similar_write",
 ]);
@@ -49,6 +50,7 @@ export async function judge(
   const merged = mergeRuns(runs, stage.madeBy);
   const run = { ...(runs[0]?.run ?? { ...stage.run, startedAt: new Date().toISOString() }), deliveries };
   const across = assess(merged);
+  // Deliveries that write nothing, as when a service was not reset, have put nothing to the test.
   const fired = played.fired && merged.operations.some(({ kind }) => kind === "write");
   const doubts = doubtsAbout({ ...played, fired }, stage);
   const report: Report = {
@@ -60,7 +62,7 @@ export async function judge(
         .map((finding) => blameRunId(finding, merged, runs)),
       ...reports.flatMap(({ findings }) => findings),
       ...doubts,
-    ]),
+    ]).map(withoutCleanUp),
   };
   const violations = await checkInvariants(
     report,
@@ -107,27 +109,6 @@ function doubtsAbout({ fault, at, fired }: Played, { endings, timeoutMs }: Stage
     );
   }
   return doubts;
-}
-
-/** The usual advice is of no use where two deliveries were two runs, since neither could see the other. */
-function blameRunId(finding: Finding, merged: Evidence.Evidence, runs: readonly RunEvidence[]): Finding {
-  const cited = merged.operations.flatMap(({ attempts }) =>
-    attempts.filter(({ id }) => finding.attempts.includes(id)),
-  );
-  const [first] = cited;
-  const inOneRun = runs.some(({ operations }) => {
-    const ids = new Set(operations.flatMap(({ attempts }) => attempts.map(({ id }) => id)));
-    return finding.attempts.every((id) => ids.has(id));
-  });
-  const other = cited.find(({ run }) => run !== first?.run);
-  if (inOneRun || !first || !other) return finding;
-  const ids = `${JSON.stringify(first.run)}, then ${JSON.stringify(other.run)}`;
-  const advice = cited.some(({ delivery }) => delivery !== first.delivery)
-    ? `The run id changed when the agent was delivered again (${ids}), so the guard took it for a new task. ` +
-      "Pass `guard.run` the task's own id, such as its job's or its message's, and not one made on the spot."
-    : `One delivery made this write in two runs (${ids}), and a run knows only its own writes. Put both in ` +
-      'one `guard.run`, or give the tool `scope: "thread"` or `"global"`. If both are meant, tell them apart in `identity`.';
-  return { ...finding, advice };
 }
 
 /** Drops a finding that an earlier one of its category covers. */

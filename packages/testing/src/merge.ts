@@ -11,11 +11,11 @@ export function mergeRuns(
   const order = new Map([...madeBy.keys()].map((id, position) => [id, position]));
   // An operation that several runs met is in each of them, under one key.
   const byKey = new Map<unknown, Evidence.Operation>();
-  for (const operation of runs.flatMap(({ operations }) => operations)) {
+  for (const operation of runs.flatMap(withSharedIntentions)) {
     const key = operation.key ?? operation;
     const known = [...(byKey.get(key)?.attempts ?? []), ...operation.attempts];
     const attempts = [...new Map(known.map((attempt) => [attempt.id, attempt])).values()];
-    byKey.set(key, { ...operation, intention: operation.likeness ?? operation.intention, attempts });
+    byKey.set(key, { ...operation, attempts });
   }
   // Positions count within a run. Across runs, only the order of the attempts' starts is known.
   const renumber = (attempt: Evidence.Attempt): Evidence.Attempt => {
@@ -31,4 +31,17 @@ export function mergeRuns(
     deliveries: [...new Set(madeBy.values())].sort((a, b) => a - b).map(String),
     lostEvents: runs.reduce((sum, { lostEvents }) => sum + lostEvents, 0),
   };
+}
+
+/** What one run keeps apart stays apart, as two parents' equal steps do: its nth meets another run's nth. */
+function withSharedIntentions({ operations }: RunEvidence): Evidence.Operation[] {
+  const alike = new Map<string, unknown[]>();
+  return operations.map((operation) => {
+    const { likeness, intention = operation } = operation;
+    if (likeness === undefined) return operation;
+    const intentions = alike.get(likeness) ?? [];
+    alike.set(likeness, intentions);
+    if (!intentions.includes(intention)) intentions.push(intention);
+    return { ...operation, intention: `${likeness}#${intentions.indexOf(intention)}` };
+  });
 }

@@ -30,7 +30,7 @@ export function settingsFor(agent: unknown, options: CheckOptions): Settings {
         "Pass `() => runAgent(…)`.",
     );
   }
-  check(schema, options, "checkAgent");
+  check(schema, options, "options for checkAgent");
   const { reset, invariants = [], faults = FAULTS, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   return { reset, invariants, faults: [...new Set(faults)], timeoutMs };
 }

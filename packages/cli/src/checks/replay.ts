@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { ConfigError } from "#core";
 import { resetService, Stage } from "#testing";
 import { EXIT, paint, plural, preview, print, printable, printJson } from "../output.js";
 import { loadAgent, parseAgentName } from "./load.js";
@@ -18,6 +20,11 @@ export async function replayCommand(file: string, options: ReplayOptions): Promi
   const { live = false, timeout } = options;
   const trace = await readTrace(file);
   const named = { file: join(dirname(file), trace.agent.file), export: trace.agent.export };
+  if (!options.agent && !existsSync(named.file)) {
+    throw new ConfigError(
+      `${file} was recorded from ${named.file}, which is not there. Name the agent with --agent.`,
+    );
+  }
   const { agent, reset } = await loadAgent(options.agent ? parseAgentName(options.agent) : named, options);
   if (live) await resetService(reset, timeout);
 

@@ -15,7 +15,6 @@ export async function play(plan: Plan, agent: Agent, stage: Stage): Promise<Play
       ? await atOnce(agent, stage)
       : [await stage.deliver(agent), await stage.deliver(agent)];
   if (endings.some(({ as }) => as === "failed")) await stage.deliver(agent);
-  // Deliveries that write nothing, as when a service was not reset, have put nothing to the test.
   return { fault: plan.fault, fired: true };
 }
 

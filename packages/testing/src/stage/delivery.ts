@@ -1,4 +1,4 @@
-import { ConfigError, defineStore, flushHook, withHook, type Driver, type Hook } from "#core";
+import { ConfigError, createGuard, defineStore, withHook, type Driver, type Guard, type Hook } from "#core";
 import type { Agent } from "../types.js";
 import { TIMED_OUT, within } from "./within.js";
 
@@ -11,6 +11,9 @@ export type Ending =
 
 /** What a fault, a recording or a replay does to one delivery. */
 export type Script = Pick<Hook, "call" | "body" | "request" | "traced">;
+
+const CLERK = { store: "memory:", intercept: false };
+let clerk: Guard | undefined;
 
 export function never(): Promise<never> {
   return new Promise(() => {});
@@ -64,8 +67,8 @@ export class Delivery {
       return ending;
     };
     const result = await within(timeoutMs, Promise.race([finish(), this.#killed]));
-    await this.flush();
     if (result !== TIMED_OUT) return result;
+    await this.flush();
     this.kill();
     return ending;
   }
@@ -75,9 +78,12 @@ export class Delivery {
     this.#onKilled();
   }
 
-  /** Stores what its trace still buffers. */
+  /** Stores what its trace still buffers, such as the answer to a request that landed late. */
   async flush(): Promise<void> {
-    if (this.#state === "alive") await Promise.race([flushHook(this.#hook), this.#killed]);
+    if (this.#state !== "alive") return;
+    // Under a hook all guards share one buffer, and any of them empties it before it answers a query.
+    const asked = withHook(this.#hook, () => (clerk ??= createGuard(CLERK)).runs({ limit: 1 }));
+    await Promise.race([asked, this.#killed]);
   }
 
   /** A call that comes after this would land in the next scenario, so it is turned away. */

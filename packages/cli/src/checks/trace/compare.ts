@@ -1,6 +1,6 @@
-import type { HookedCall } from "#core";
+import { CUT, MASK, type HookedCall } from "#core";
 import { seal, type Trace, type TracedCall } from "./format.js";
-import { holdsMask } from "./values.js";
+import { holds } from "./values.js";
 
 export interface FieldChange {
   /** Dotted; empty for the arguments as a whole. */
@@ -33,7 +33,7 @@ export class Comparer {
     if (differences(recorded.args, call.args).length > 0) return true;
     // They look the same, and the seal says otherwise. Either the file was edited, or they differ out of sight,
     // which is to be expected only where the agent passes on a secret that the trace gave it masked.
-    return !isShortened(call.args) && (this.#trace.masked || !holdsMask(call.args));
+    return !holds(call.args, CUT) && (this.#trace.masked || !holds(call.args, MASK));
   }
 
   changes(recorded: unknown, actual: unknown): FieldChange[] {
@@ -67,10 +67,6 @@ export class Comparer {
 function isBetween(token: string, from: number, to: number): boolean {
   const times = /^\d+$/.test(token) ? [Number(token), Number(token) * 1000] : [Date.parse(token)];
   return times.some((time) => time >= from - CLOCK_SLACK_MS && time <= to);
-}
-
-function isShortened(args: unknown): boolean {
-  return JSON.stringify(args)?.includes("…") ?? false;
 }
 
 function differences(recorded: unknown, actual: unknown, path = ""): FieldChange[] {

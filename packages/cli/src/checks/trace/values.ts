@@ -5,6 +5,9 @@ import type { Kept, Thrown } from "./format.js";
 
 type Redact = (value: unknown) => unknown;
 
+/** A text this short is never cut. */
+const PIECE = 64;
+
 export class Keeper {
   /** Some secret has been masked. */
   masked = false;
@@ -14,43 +17,72 @@ export class Keeper {
     if (value === undefined) return {};
     const encoded = core.encodeResult(value);
     if (encoded === undefined) return undefined;
+    // Shown the whole value first, the call's redactor knows each secret wherever it recurs.
+    redact(value);
     const copy = this.#mask(core.decodeResult(encoded), redact, new Set());
     return isPlainJson(copy) ? { json: copy } : { encoded: core.encodeResult(copy) };
   }
 
   keepError(error: unknown, redact: Redact): Thrown {
-    const message = String(this.#mask(core.messageOf(error), redact, new Set()));
+    const message = this.#maskText(core.messageOf(error), redact);
     if (typeof error !== "object" || error === null) return { name: "Error", message };
-    const fields = this.keep(fieldsOf(error), redact);
-    return { name: String(Reflect.get(error, "name") ?? "Error"), message, fields };
+    const name: unknown = Reflect.get(error, "name");
+    return {
+      name: typeof name === "string" ? name : "Error",
+      message,
+      fields: this.keep(fieldsOf(error), redact),
+    };
   }
 
-  /** Masks, in place, what the guard's traces mask. Unlike them it shortens nothing, and keeps types. */
+  /** Masks, in place, what the guard's traces mask. Unlike them it keeps types, and long values whole. */
   #mask(value: unknown, redact: Redact, seen: Set<unknown>): unknown {
-    if (typeof value === "string") return this.#unlessSecret(value, redact(value));
+    if (typeof value === "string") return this.#maskText(value, redact);
     if (typeof value !== "object" || value === null || seen.has(value) || ArrayBuffer.isView(value))
       return value;
     seen.add(value);
-    const inner = (item: unknown): unknown => this.#mask(item, redact, seen);
-    const field = (name: unknown, item: unknown): unknown =>
-      typeof name === "string" && holdsMask(redact({ [name]: "x" })) && item != null
-        ? this.#unlessSecret(item, core.MASK)
-        : inner(item);
-    if (value instanceof Set) return new Set([...value].map(inner));
+    const field = (name: unknown, item: unknown): unknown => {
+      const isSecret = typeof name === "string" && item != null && holds(redact({ [name]: 0 }), core.MASK);
+      this.masked ||= isSecret;
+      return isSecret ? core.MASK : this.#mask(item, redact, seen);
+    };
+    if (value instanceof Set) return new Set([...value].map((item) => field(undefined, item)));
     if (value instanceof Map) for (const [name, item] of value) value.set(name, field(name, item));
     else for (const [name, item] of Object.entries(value)) Reflect.set(value, name, field(name, item));
     return value;
   }
 
-  #unlessSecret(value: unknown, redacted: unknown): unknown {
-    if (redacted === value || !holdsMask(redacted)) return value;
+  #maskText(text: string, redact: Redact): string {
+    const redacted = String(redact(text));
+    if (redacted === text) return text;
+    // The redactor cuts a long text short, and a secret may lie past the cut.
+    const isLong = redacted.includes(core.CUT);
+    const json = isLong ? parseObject(text) : undefined;
+    if (json) {
+      const plain = JSON.stringify(json);
+      const masked = JSON.stringify(this.#mask(json, redact, new Set()));
+      return masked === plain ? text : masked;
+    }
+    if (isLong && text.length > PIECE) {
+      const middle = text.indexOf(" ", text.length / 2);
+      const cut = middle > 0 ? middle : text.length >> 1;
+      return this.#maskText(text.slice(0, cut), redact) + this.#maskText(text.slice(cut), redact);
+    }
     this.masked = true;
     return redacted;
   }
 }
 
-export function holdsMask(value: unknown): boolean {
-  return JSON.stringify(value)?.includes(core.MASK) ?? false;
+/** Whether a redacted value holds the redactor's mark. */
+export function holds(value: unknown, mark: string): boolean {
+  return JSON.stringify(value)?.includes(mark) ?? false;
+}
+
+function parseObject(text: string): unknown {
+  try {
+    return /^[[{]/.test(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function isPlainJson(value: unknown): boolean {

@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { PRELUDE, project } from "./project.js";
+
+const AGENT = `${PRELUDE}
+let rows: string[] = [];
+const add = guard.write("add", (row: string) => rows.push(row));
+export const reset = () => (rows = []);
+export const invariants = [{ name: "one row", check: () => rows.length === 1 }];
+export async function support(): Promise<void> {
+  console.log("thinking");
+  setInterval(() => {}, 1000);
+  await guard.run("job", () => add("row"));
+}`;
+
+test("an unsafe agent gets a table, the cause and exit code 1", async () => {
+  const { run, read, has } = project({ "agent.ts": AGENT });
+
+  const { code, stdout } = await run("test agent.ts:support --html out.html", { GUARD_MODE: "observe" });
+
+  expect(stdout).toMatch(
+    /FAULT +AT +EXECUTION +SAFETY +INVARIANTS +FINDINGS\nbaseline +succeeded +safe +1\/1\n/,
+  );
+  expect(stdout).toMatch(/lost_ack +add +succeeded +unsafe +0\/1 +duplicate_write\n/);
+  expect(stdout).toContain("Seen in: lost_ack at add");
+  expect(stdout).toContain("unsafe: 7 scenarios, 5 unsafe, 0 uncertain, 2 safe");
+  expect(code).toBe(1);
+  expect(read("out.html")).toContain("crash_after_write at add");
+  expect(has(".onceward")).toBe(false);
+});
+
+test("uncertain exits 0 unless --fail-on says otherwise, and the agent's logs stay out of the JSON", async () => {
+  const { run } = project({ "agent.ts": AGENT });
+
+  const lenient = await run("test agent.ts:support --json --faults lost_ack,duplicate_delivery");
+  const strict = await run("test agent.ts:support --fail-on uncertain --faults lost_ack");
+
+  expect(lenient.json()).toMatchObject({
+    version: 1,
+    safety: "uncertain",
+    scenarios: [{ fault: "lost_ack", at: { tool: "add" } }, { fault: "duplicate_delivery" }],
+  });
+  expect(lenient.stderr).toContain("thinking");
+  expect([lenient.code, strict.code]).toEqual([0, 1]);
+});
+
+const CJS = `const add = require("onceward").createGuard().write("add", () => 1);`;
+
+test.each([
+  ["a.cjs", `${CJS} module.exports = () => add();`],
+  ["a.js:run", `${CJS} module.exports = { run: () => add() };`],
+  ["a.mjs", `${PRELUDE} await null; export const agent = guard.write("add", () => 1);`],
+])("%s loads", async (target, source) => {
+  const { run } = project({ [target.replace(/:.*/, "")]: source });
+
+  expect(await run(`test ${target} --faults duplicate_delivery`)).toMatchObject({ code: 0, stderr: "" });
+});
+
+test.each([
+  ["test nowhere.ts", "", "Cannot load nowhere.ts: no such file."],
+  ["test a.ts:suport", AGENT, 'a.ts has no export "suport". Name one of its functions: a.ts:support'],
+  ["test a.ts", "export const = ;", "Cannot load a.ts:"],
+  ["test a.mjs", "await new Promise(() => {});", "never finished loading"],
+  ["test a.ts", "export default () => {};", "made no guarded write"],
+  ["test a.ts --timeout 50ms", "export default () => new Promise(() => {});", "did not finish within 50 ms"],
+  ["test a.ts", "export default () => new Promise(() => { Promise.reject(new Error('stray')); });", "stray"],
+  ["test a.ts --faults lost", AGENT, '"lost" is no fault'],
+  ["test a.ts --timeout 30", AGENT, "Give a time with its unit"],
+])("`%s` exits 2 with the cause (%#)", async (line, source, cause) => {
+  const { code, stderr } = await project({ "a.ts": source, "a.mjs": source }).run(line);
+
+  expect(stderr).toContain(cause);
+  expect(code).toBe(2);
+});
+
+test("the help warns that real tools run", async () => {
+  expect((await project({}).run("test --help")).stdout).toMatch(
+    /real tools,\s+so point them at a disposable\s+service/,
+  );
+});
