@@ -1,5 +1,5 @@
 // What the page's script gets: reports already put into words, so that the script only lays them out.
-import type { Execution, Finding, Safety } from "#core";
+import type { AdviceLine, Execution, Finding, Safety } from "#core";
 
 export type Tone = "good" | "warn" | "bad" | "info" | "plain";
 
@@ -21,6 +21,7 @@ export interface Tally {
   duplicates: number;
   /** Writes that may have taken effect besides. */
   possible: number;
+  /** Repeats that got the first result, or were told that it is done. */
   replayed: number;
   /** Resends under a key that the service honours. */
   resent: number;
@@ -46,7 +47,8 @@ export interface FindingView {
   /** Like findings share it. */
   group: number;
   message: string;
-  advice: { kind: "text" | "code" | "command"; text: string }[];
+  /** Of a line's parts, the odd ones are code. */
+  advice: { kind: AdviceLine["kind"]; parts: string[] }[];
   /** Positions in the report's operations. */
   operations: number[];
 }

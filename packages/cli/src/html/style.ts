@@ -69,7 +69,8 @@ header { margin-bottom: 18px; }
 .finding li + li { margin-top: 10px; }
 .advice { margin-top: 4px; font-size: 14px; color: var(--muted); }
 .advice :is(strong, code) { color: var(--text); }
-.advice > code { padding: 1px 5px; border-radius: 5px; background: var(--plain-wash); box-decoration-break: clone; }
+.item { display: list-item; margin: 2px 0 0 20px; }
+.advice p code { padding: 1px 5px; border-radius: 5px; background: var(--plain-wash); box-decoration-break: clone; }
 .command {
   display: flex; justify-content: space-between; align-items: center; gap: 12px; margin: 4px 0; padding: 4px 4px 4px 12px;
   background: var(--inset); border: 1px solid var(--line); border-radius: 8px;

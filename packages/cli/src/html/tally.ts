@@ -1,4 +1,4 @@
-import type { OperationReport, Report } from "#core";
+import type { AttemptReport, OperationReport, Report, RequestReport } from "#core";
 import type { Tally } from "./model.js";
 
 export function emptyTally(): Tally {
@@ -34,17 +34,24 @@ export function tallyOf(
     if (status === "success") tally.effects++;
     else if (status !== "failed" && status !== "refused") tally.possible++;
   }
-  for (const { category, attempts } of findings) {
-    const cited = new Set(attempts);
-    const owners = [...new Set(attempts.flatMap((id) => ownerOf.get(id) ?? []))];
-    if (category === "possible_duplicate_write") tally.possible++;
-    if (category === "duplicate_prevented")
-      tally.resent += owners.reduce((sum, owner) => sum + resends(owner), 0);
-    if (category === "duplicate_write") {
-      const landed = owners
-        .flatMap((owner) => owner.attempts)
-        .filter(({ id, status }) => cited.has(id) && status !== "replayed" && status !== "refused");
-      const effects = Math.max(2, landed.length);
+  for (const finding of findings) {
+    const ids = new Set(finding.attempts);
+    const owners = [...new Set(finding.attempts.flatMap((id) => ownerOf.get(id) ?? []))];
+    const cited = owners.flatMap(({ attempts }) => attempts).filter(({ id }) => ids.has(id));
+    const sends = cited
+      .flatMap(({ requests }) => requests)
+      .filter(({ outcome }) => outcome === "accepted" || outcome === "unknown");
+    if (finding.category === "duplicate_prevented") {
+      const keys = sends.flatMap(({ key, digest }) => (key === undefined ? [] : [`${digest} ${key}`]));
+      tally.resent += keys.length - new Set(keys).size;
+      tally.replayed += cited.filter(({ status }) => status === "refused").length;
+    } else if (finding.category === "possible_duplicate_write") {
+      tally.possible += timesDone(cited, sends) - 1;
+    } else if (finding.category === "duplicate_write") {
+      const effects = timesDone(
+        cited,
+        sends.filter(({ outcome }) => outcome === "accepted"),
+      );
       tally.duplicates += effects - 1;
       tally.effects += effects - owners.filter(({ status }) => status === "success").length;
     }
@@ -52,10 +59,9 @@ export function tallyOf(
   return tally;
 }
 
-/** Sends that repeat, with its key, a request that may have taken effect. */
-function resends({ attempts }: OperationReport): number {
-  const keyed = attempts
-    .flatMap(({ requests }) => requests)
-    .filter(({ key, outcome }) => key !== undefined && (outcome === "accepted" || outcome === "unknown"));
-  return keyed.length - new Set(keyed.map(({ key, digest }) => `${digest} ${key}`)).size;
+/** A write is repeated by another attempt, or by another send of one request, as when an SDK retries. */
+function timesDone(attempts: AttemptReport[], sends: RequestReport[]): number {
+  const counts = new Map<string, number>();
+  for (const { digest } of sends) counts.set(digest, (counts.get(digest) ?? 0) + 1);
+  return Math.max(2, attempts.length, ...counts.values());
 }

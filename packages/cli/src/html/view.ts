@@ -1,8 +1,9 @@
 import {
+  adviceLines,
   adviceParts,
   duration,
   groupFindings,
-  isCommand,
+  isTimed,
   plural,
   printable,
   SAFETY_MEANS,
@@ -59,6 +60,7 @@ export function viewReport(report: Report, label = report.run.id): ReportView {
 }
 
 function factsOf({ run }: Report): ReportView["facts"] {
+  if (!isTimed(run)) return [];
   const facts = {
     Run: run.id,
     Tenant: run.tenant,
@@ -81,9 +83,9 @@ function viewFinding(
     tool: tool && printable(tool),
     group,
     message: printable(message),
-    advice: adviceParts(printable(advice)).map((text, index) => ({
-      kind: index % 2 === 0 ? "text" : isCommand(text) ? "command" : "code",
-      text,
+    advice: adviceLines(severity === "info" ? "" : printable(advice)).map(({ kind, text }) => ({
+      kind,
+      parts: adviceParts(text),
     })),
     operations,
   };

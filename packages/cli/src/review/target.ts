@@ -1,6 +1,6 @@
 // Which store a command works on, and how a printed command names it again.
 import { InvalidArgumentError, type Command } from "commander";
-import { ConfigError, openGuard, type Guard, type RunInfo } from "#core";
+import { ConfigError, openGuard, StoreError, type Guard, type RunInfo } from "#core";
 import { commandLine, jsonOption, paint, print, shellQuote, type OutputOptions } from "../output.js";
 
 export interface TargetOptions extends OutputOptions {
@@ -45,6 +45,11 @@ export async function withGuard<Result>(
   const guard = openGuard({ store, namespace: options.namespace, intercept: false }, purpose);
   try {
     return await use(guard);
+  } catch (error) {
+    if (!(error instanceof StoreError) || store !== undefined || purpose === "migrate") throw error;
+    const hint =
+      "Run this in the agent's working directory, or name its store with --store or ONCEWARD_STORE.";
+    throw new StoreError(`${error.message}\n${hint}`, { cause: error });
   } finally {
     await guard.close();
   }

@@ -1,11 +1,16 @@
 // The words that the terminal report and the HTML report share.
-import type { AttemptReport, Finding, RequestReport, Safety } from "./types.js";
+import type { AttemptReport, Finding, Report, RequestReport, Safety } from "./types.js";
 
 export const SAFETY_MEANS: Record<Safety, string> = {
   safe: "no write took effect twice, and every outcome is known",
   uncertain: "an outcome is open, or the trace cannot rule out a duplicate",
   unsafe: "a write took effect twice, or may have, or an invariant failed",
 };
+
+/** An audited transcript has no times, and its report gives the epoch in their place. */
+export function isTimed({ startedAt }: Report["run"]): boolean {
+  return Date.parse(startedAt) !== 0;
+}
 
 /** Findings of one category and tool. */
 export interface FindingGroup {
@@ -37,6 +42,40 @@ export function adviceParts(advice: string): string[] {
 
 export function isCommand(code: string): boolean {
   return /^(npx )?onceward /.test(code);
+}
+
+export interface AdviceLine {
+  kind: "text" | "item" | "command";
+  /** Text and items keep their code in backticks. */
+  text: string;
+}
+
+/** Advice in lines: a command stands alone, so that it can be pasted, and a run of alternatives becomes a list. */
+export function adviceLines(advice: string): AdviceLine[] {
+  const lines: AdviceLine[] = [];
+  let prose = "";
+  const endProse = (): void => {
+    lines.push(...proseLines(prose.replace(/^[.,;:\s]+/, "").trim()));
+    prose = "";
+  };
+  adviceParts(advice).forEach((part, index) => {
+    if (index % 2 === 0) prose += part;
+    else if (!isCommand(part)) prose += `\`${part}\``;
+    else {
+      endProse();
+      lines.push({ kind: "command", text: part });
+    }
+  });
+  endProse();
+  return lines;
+}
+
+function proseLines(text: string): AdviceLine[] {
+  const [, lead = "", rest = ""] = /^([^`;]*?:) (.*)$/.exec(text) ?? [];
+  const items = rest.match(/(?:`[^`]*`|[^;])+/g) ?? [];
+  if (items.length < 3) return text ? [{ kind: "text", text }] : [];
+  const listed = items.map((item): AdviceLine => ({ kind: "item", text: item.trim().replace(/\.$/, "") }));
+  return [{ kind: "text", text: lead }, ...listed];
 }
 
 export function describeAttempt({ status, observation }: AttemptReport): string {

@@ -1,10 +1,11 @@
 import {
-  adviceParts,
+  adviceLines,
   describeAnswer,
   describeAttempt,
   groupFindings,
-  isCommand,
+  isTimed,
   SAFETY_MEANS,
+  type AdviceLine,
   type FindingGroup,
 } from "./format-story.js";
 import {
@@ -24,7 +25,13 @@ const ATTEMPTS_PER_FINDING = 4;
 const REQUESTS_PER_ATTEMPT = 3;
 const OTHER_WRITES = 5;
 
-type Located = { operation: OperationReport; attempt: AttemptReport };
+interface Located {
+  operation: OperationReport;
+  attempt: AttemptReport;
+  /** Its place in its operation, from 1, and in the whole report. */
+  number: number;
+  order: number;
+}
 
 interface FormatOptions {
   /** ANSI colours. Default: `false`. */
@@ -50,7 +57,9 @@ export function formatFindings(
   const paint = createPaint(options.color ?? false);
   const attempts = new Map<string, Located>();
   for (const operation of report.operations) {
-    for (const attempt of operation.attempts) attempts.set(attempt.id, { operation, attempt });
+    operation.attempts.forEach((attempt, index) => {
+      attempts.set(attempt.id, { operation, attempt, number: index + 1, order: attempts.size });
+    });
   }
   return groupFindings(report.findings)
     .map((group) => formatGroup(group, attempts, paint).join("\n"))
@@ -70,7 +79,7 @@ function formatVerdicts({ run, safety, execution, counts }: Report, paint: Paint
     `Safety     ${paint.bold(paintSafety(safety, paint))}  ${paint.dim(`(${SAFETY_MEANS[safety]})`)}`,
     `Execution  ${paint.bold(execution === "failed" ? paint.red(execution) : execution)}`,
     `Run        ${list(run.id, run.thread && `thread ${run.thread}`, run.tenant && `tenant ${run.tenant}`)}`,
-    `Started    ${list(timestamp(run.startedAt), took, deliveries)}`,
+    ...(isTimed(run) ? [`Started    ${list(timestamp(run.startedAt), took, deliveries)}`] : []),
     `Counts     ${plural(counts.operations, "write")}, ${plural(counts.attempts, "attempt")}: ` +
       `${counts.executed} executed, ${counts.replayed} replayed, ${counts.refused} refused`,
   ];
@@ -101,30 +110,37 @@ function formatGroup(group: FindingGroup, attempts: Map<string, Located>, paint:
   const times = findings.length > 1 ? ` (${plural(findings.length, "time")})` : "";
   const lines = [`${paint.bold(`${tint(severity)} ${category}`)}${where}${times}`];
   const shown = findings.slice(0, severity === "info" ? 1 : FINDINGS_PER_GROUP);
+  // Words that neighbours share are given once: the message above them, and the advice below.
+  const advice = shown.map((finding) => (severity === "info" ? [] : adviceLines(printable(finding.advice))));
   shown.forEach((finding, index) => {
-    // Words that neighbours share are given once: the message above them, the advice below.
+    if (index > 0) lines.push("");
     if (finding.message !== shown[index - 1]?.message) lines.push(`  ${printable(finding.message)}`);
     lines.push(...formatEvidence(finding, attempts, paint));
-    if (index === shown.length - 1 && findings.length > shown.length) {
-      lines.push(paint.dim(`    … and ${findings.length - shown.length} more`));
-    }
-    if (finding.advice !== shown[index + 1]?.advice) lines.push(...formatAdvice(finding, paint));
+    lines.push(...formatAdvice(withoutSharedEnd(advice[index] ?? [], advice[index + 1] ?? []), paint));
   });
-  return lines;
+  return [...lines, ...more(findings.length - shown.length, "  ", "finding", paint)];
+}
+
+/** What is left of `advice` once the lines that `next` also ends with are taken off. */
+function withoutSharedEnd(advice: AdviceLine[], next: AdviceLine[]): AdviceLine[] {
+  const last = advice.findLastIndex(
+    ({ text }, index) => text !== next[next.length - advice.length + index]?.text,
+  );
+  return advice.slice(0, last + 1);
 }
 
 function formatEvidence(finding: Finding, attempts: Map<string, Located>, paint: Paint): string[] {
-  const cited = finding.attempts.flatMap((id) => attempts.get(id) ?? []);
+  const cited = finding.attempts.flatMap((id) => attempts.get(id) ?? []).sort((a, b) => a.order - b.order);
   const lines: string[] = [];
   let lastCall = "";
-  cited.slice(0, ATTEMPTS_PER_FINDING).forEach(({ operation, attempt }, index) => {
+  cited.slice(0, ATTEMPTS_PER_FINDING).forEach(({ operation, attempt, number }) => {
     const call = `${printable(operation.tool)} ${preview(attempt.args)}`;
     if (call !== lastCall) lines.push(`    ${call}`);
     lastCall = call;
     const error =
       attempt.error &&
       paint.dim(`  ${clip(printable(`${attempt.error.name}: ${attempt.error.message}`), 90)}`);
-    lines.push(`      ${index + 1}. ${describeAttempt(attempt)}${error ?? ""}`);
+    lines.push(`      ${number}. ${describeAttempt(attempt)}${error ?? ""}`);
     for (const request of attempt.requests.slice(0, REQUESTS_PER_ATTEMPT)) {
       const key = request.key === undefined ? "no key" : `key ${request.key}`;
       const sent = `${request.method} ${clip(request.origin + request.path, 100)}: ${describeAnswer(request)}, ${key}`;
@@ -139,12 +155,10 @@ function more(count: number, indent: string, noun: string, paint: Paint): string
   return count > 0 ? [paint.dim(`${indent}… and ${plural(count, `more ${noun}`)}`)] : [];
 }
 
-function formatAdvice({ advice, severity }: Finding, paint: Paint): string[] {
-  if (!advice) return [];
-  const text = adviceParts(printable(advice))
-    .map((part, index) =>
-      index % 2 === 0 ? part : isCommand(part) ? `\n    ${paint.cyan(part)}\n` : paint.cyan(`\`${part}\``),
-    )
-    .join("");
-  return [`  ${paint.bold(severity === "info" ? "Note:" : "Fix:")} ${text}`];
+function formatAdvice(advice: AdviceLine[], paint: Paint): string[] {
+  return advice.map(({ kind, text }, index) => {
+    if (kind === "command") return `    ${paint.cyan(text)}`;
+    const lead = index === 0 ? `${paint.bold("Fix:")} ` : kind === "item" ? "  - " : "";
+    return `  ${lead}${text.replace(/`[^`]+`/g, paint.cyan)}`;
+  });
 }

@@ -40,17 +40,13 @@ function findingGroup(group: FindingView[], show: (finding: FindingView) => void
   );
 }
 
-export function findingBody({ message, advice, severity }: FindingView): HTMLElement {
-  const parts = advice.map(({ kind, text }) =>
-    kind === "text" ? text : kind === "code" ? h("code", "", text) : commandBox(text),
-  );
-  return h(
-    "div",
-    "finding-body",
-    h("p", "", message),
-    advice.some(({ text }) => text) &&
-      h("div", "advice", severity !== "info" && h("strong", "", "Fix: "), ...parts),
-  );
+export function findingBody({ message, advice }: FindingView): HTMLElement {
+  const lines = advice.map(({ kind, parts }, line) => {
+    if (kind === "command") return commandBox(parts.join(""));
+    const words = parts.map((part, index) => (index % 2 === 0 ? part : h("code", "", part)));
+    return h("p", kind, line === 0 && h("strong", "", "Fix: "), ...words);
+  });
+  return h("div", "finding-body", h("p", "", message), lines.length > 0 && h("div", "advice", ...lines));
 }
 
 function commandBox(command: string): HTMLElement {
