@@ -89,6 +89,18 @@ describeStores(["postgres"], () => {
     expect(await existing(driver, ["id0", "id1", "id2"])).toEqual(["id0", "id2"]);
   });
 
+  test("a step's commit is flushed even where the default is not to", async () => {
+    const url = await freshStore("postgres");
+    const pool = postgresPool(url, { max: 1, options: "-c synchronous_commit=off" });
+    const driver = await open(postgresStore(pool, { schema: schemaOf(url) }));
+    const setting = async () => (await pool.query("SHOW synchronous_commit")).rows[0].synchronous_commit;
+    await pool.query("BEGIN");
+    await driver.step("app", step({ puts: [put("a")] }));
+    expect(await setting()).toBe("on");
+    await pool.query("COMMIT");
+    expect(await setting()).toBe("off");
+  });
+
   test("a database that could not hold every result is refused before anything runs", async () => {
     const url = await freshStore("postgres");
     await postgresPool(url).query(`CREATE DATABASE ${schemaOf(url)} ENCODING 'LATIN1' TEMPLATE template0`);

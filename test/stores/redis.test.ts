@@ -85,6 +85,15 @@ describeStores(["redis"], () => {
     );
   });
 
+  test("a client that gives up while it reconnects gets a clear error", async () => {
+    const server = await ownServer(startRedis(DURABLE));
+    const client = await redisClient(server.url, { commandOptions: { timeout: 1000 } });
+    const driver = await open(redisStore(client));
+    await server.crash();
+    await vi.waitUntil(() => !client.isReady, 30_000);
+    await expect(driver.trace("app", "r")).rejects.toThrow("Your client has lost its connection");
+  });
+
   test("a wrong password is named as the cause", async () => {
     const { port } = await ownServer(startRedis([...DURABLE, "--requirepass", "right/one"]));
     await expect(open(`redis://:wrong@127.0.0.1:${port}`)).rejects.toThrow("Check the user and the password");

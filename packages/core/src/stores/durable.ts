@@ -74,8 +74,7 @@ function storable(namespace: string): string {
 
 function failure(source: DurableSource, what: string, error: unknown): OncewardError {
   if (error instanceof OncewardError) return error;
-  // A refused connection to a name with several addresses is an AggregateError with no message.
-  const reason = messageOf(error instanceof AggregateError && !error.message ? error.errors[0] : error);
+  const reason = reasonOf(error);
   const masked = (source.secrets ?? []).reduce((text, secret) => text.replaceAll(secret, "***"), reason);
   const advice = source.advise?.(error);
   return new StoreError(
@@ -83,4 +82,9 @@ function failure(source: DurableSource, what: string, error: unknown): OncewardE
     // Loggers print causes too.
     { cause: masked === reason ? error : undefined },
   );
+}
+
+/** A refused connection to a name with several addresses is an AggregateError with no message. */
+function reasonOf(error: unknown): string {
+  return messageOf(error instanceof AggregateError && !error.message ? error.errors[0] : error);
 }

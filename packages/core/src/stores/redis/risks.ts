@@ -1,5 +1,29 @@
+import { warn } from "../warn.js";
+
+export interface Server {
+  label: string;
+  /** The URL or the client that leads to it. */
+  target: string | object;
+}
+
+/** What this process has warned of, however many guards use it. */
+const warnedUrls = new Set<string>();
+const warnedClients = new WeakSet<object>();
+
+export function warnOfRisks({ label, target }: Server, info: string): void {
+  const risks = risksOf(info);
+  const isUrl = typeof target === "string";
+  if (risks.length === 0 || (isUrl ? warnedUrls.has(label) : warnedClients.has(target))) return;
+  if (isUrl) warnedUrls.add(label);
+  else warnedClients.add(target);
+  warn(
+    "ONCEWARD_REDIS_NOT_DURABLE",
+    `The store ${label} can lose records, and a write whose record is lost can run again: ${risks.join(", and ")}.`,
+  );
+}
+
 /** The ways in which a server could lose records, from its `INFO`. What it does not tell is not held against it. */
-export function risksOf(info: string): string[] {
+function risksOf(info: string): string[] {
   const field = (name: string): string | undefined => new RegExp(`^${name}:(\\S+)`, "m").exec(info)?.[1];
   const policy = field("maxmemory_policy");
   const risks: string[] = [];

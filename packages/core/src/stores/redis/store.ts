@@ -7,11 +7,8 @@ import type { Store } from "../store.js";
 import { warn } from "../warn.js";
 import { type Connection, connectionTo, type RedisClient } from "./connection.js";
 import { redisDriver } from "./driver.js";
-import { risksOf } from "./risks.js";
+import { type Server, warnOfRisks } from "./risks.js";
 import { FORMAT_KEY, INFO, OPEN, type Script } from "./scripts.js";
-
-/** Labels that this process has warned of. */
-const warned = new Set<string>();
 
 /**
  * Keeps records in Redis, which is as durable as its server is set to be. Needs the `redis` package.
@@ -37,7 +34,7 @@ export function redisStore(urlOrClient: string | RedisClient): Store {
     async open(purpose) {
       const connection = await connectionTo(urlOrClient);
       try {
-        return await openOn(connection, label, purpose);
+        return await openOn(connection, { label, target: urlOrClient }, purpose);
       } catch (error) {
         connection.close();
         throw error;
@@ -46,7 +43,9 @@ export function redisStore(urlOrClient: string | RedisClient): Store {
   });
 }
 
-async function openOn(connection: Connection, label: string, purpose: Purpose): Promise<Driver> {
+async function openOn(connection: Connection, server: Server, purpose: Purpose): Promise<Driver> {
+  const { label } = server;
+
   function run(script: Script, keys: string[], args: string[]): Promise<unknown> {
     const call = { keys, arguments: args };
     return connection.use((commands) =>
@@ -62,16 +61,7 @@ async function openOn(connection: Connection, label: string, purpose: Purpose): 
   const mark = (): Promise<unknown> => run(OPEN, [FORMAT_KEY], mayCreate ? [String(FORMAT)] : []);
   requireFormat(label, await mark());
 
-  if (mayCreate && !warned.has(label)) {
-    const risks = risksOf(await run(INFO, [FORMAT_KEY], []).then(String, () => ""));
-    if (risks.length > 0 && !warned.has(label)) {
-      warned.add(label);
-      warn(
-        "ONCEWARD_REDIS_NOT_DURABLE",
-        `The store ${label} can lose records, and a write whose record is lost can run again: ${risks.join(", and ")}.`,
-      );
-    }
-  }
+  if (mayCreate) warnOfRisks(server, await run(INFO, [FORMAT_KEY], []).then(String, () => ""));
 
   let marking: Promise<unknown> | undefined;
   function markAgain(): Promise<unknown> {
@@ -103,6 +93,10 @@ const ADVICE: [RegExp, string][] = [
   [/\bOOM\b/, "Give the server more memory, or shorten retentionMs."],
   [/READONLY/, "Connect to the primary, not to a replica."],
   [/^MOVED/, "For a cluster, pass redisStore a client from createCluster."],
+  [
+    /waiting to be sent|client is offline/,
+    "Your client has lost its connection. Check that the server is up.",
+  ],
   [/client is closed/, "Connect your client before the guard uses it, and close it after the guard."],
 ];
 
