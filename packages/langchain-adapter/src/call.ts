@@ -9,7 +9,7 @@ import {
 } from "#core";
 import { exactly, isInvalid, validate } from "./arguments.js";
 import type { Request } from "./proxy.js";
-import { readResult, refusal, replay } from "./result.js";
+import { readResult, refusal, replay, warnModel } from "./result.js";
 import { findRun, INHERITED, type Whereabouts } from "./run.js";
 import { isPause } from "./scratchpad.js";
 import { amongSiblings } from "./siblings.js";
@@ -48,11 +48,11 @@ async function translate(
   const { args, caller, config } = site;
   const callId = site.fromModel ? site.callId : undefined;
   let started = false;
-  let abortedFirst = false;
+  let isUnknown = false;
   let returned: { value: unknown } | undefined;
   const body = (): Promise<unknown> => {
     started = true;
-    abortedFirst = config.signal?.aborted === true;
+    isUnknown = false;
     returned = undefined;
     return proceed((value) => (returned = { value }));
   };
@@ -61,9 +61,8 @@ async function translate(
     error(error) {
       if (isPause(error)) return "paused";
       if (isInvalid(error, args)) return "invalid";
-      // `tool()` rejects on an abort at once. It never starts its function after one, and never stops it.
-      if (isAbort(error, config.signal)) return abortedFirst ? "invalid" : "abandoned";
-      return undefined;
+      // `tool()` rejects on an abort at once, and its function runs on.
+      return isAbort(error, config.signal) ? "abandoned" : undefined;
     },
   };
   // LangChain opens a span only for a tool that runs.
@@ -73,10 +72,12 @@ async function translate(
   try {
     const exactArgs = exactly(args, caller, callId);
     const call = { args: [args], exactArgs, callId, messageId: caller?.id, signal: config.signal };
-    answered = await guarded({ ...call, ...where, body, dialect });
+    answered = await guarded({ ...call, ...where, body, dialect, onUnknown: () => (isUnknown = true) });
   } catch (error) {
     // An `identity` that trips over invalid arguments hides the message that would let the model mend them.
     if (error instanceof IdentityResolutionError && !started) await validate(site.tool, args);
+    // The reason for the caller's own abort is shared, and never reaches the model.
+    if (isUnknown && site.inToolNode && error !== site.callerSignal?.reason) warnModel(site.tool.name, error);
     return spanned(() => {
       if (site.fromModel && isRefusal(error)) return refusal(site, error);
       throw error instanceof NoRunError && !started ? noRun(site.tool.name, error) : error;

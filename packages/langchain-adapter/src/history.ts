@@ -16,7 +16,8 @@ const found = new WeakMap<BaseMessage, string>();
 
 /** The id of the user's message that a summary replaced, from the thread's earlier checkpoints. */
 export async function turnBefore(summary: BaseMessage, configurable: Fields): Promise<string | undefined> {
-  const turn = found.get(summary) ?? (await search(summary, configurable));
+  // A call under `guard.run` has no use for the turn, and must not fail for want of it.
+  const turn = found.get(summary) ?? (await search(summary, configurable).catch(() => undefined));
   if (turn !== undefined) found.set(summary, turn);
   return turn;
 }

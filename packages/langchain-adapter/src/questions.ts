@@ -31,11 +31,14 @@ export class Questions {
   #position: number;
   #offer: Offer | undefined;
   #pause: object | undefined;
+  #send: Send | undefined;
+  #wasAsked: boolean;
 
   constructor(pad: Scratchpad, onRetry: () => void) {
     this.#pad = pad;
     this.#position = pad.interruptCounter;
     this.#start = this.#position + 1;
+    this.#wasAsked = pad.resume.some(isQuestion);
     this.#offer = this.#takeOffer();
     // Only `interrupt()` outside the guarded calls moves this counter, and a node's retry, which resets it.
     Object.defineProperty(pad, "interruptCounter", {
@@ -49,6 +52,7 @@ export class Questions {
         if (this.#pause) throw this.#pause;
         this.#position = position;
         while (isQuestion(pad.resume[this.#position])) this.#position++;
+        if (this.contested) this.#closeOffer();
       },
     });
   }
@@ -57,8 +61,12 @@ export class Questions {
   view(call: string, send: Send, unclaimed: boolean): { pad: Scratchpad; send: Send } {
     const real = this.#pad;
     const questions = real.resume.filter(isQuestion);
-    const answers = questions.filter((q) => q.oncewardCall === call && "answer" in q).map((q) => q.answer);
     const offer = this.#offer?.question.oncewardCall === call ? this.#offer : undefined;
+    const answers = questions
+      .filter(
+        (question) => question.oncewardCall === call && "answer" in question && question !== offer?.question,
+      )
+      .map(({ answer }) => answer);
     const direct = offer && !offer.question.nested ? [offer.value] : [];
     // Padded to the length that the saved list will have if this call asks, so that the interrupt's id is right.
     const padding = real.resume.length + 1 - answers.length - direct.length;
@@ -95,8 +103,7 @@ export class Questions {
   /** Promises the next answer to `call`. Returns the pause to throw: an earlier one, if there was one. */
   ask(call: string, nested: boolean, pause: object, send: Send): object {
     if (this.#pause) return this.#pause;
-    for (const question of this.#pad.resume.filter(isQuestion)) delete question.openAt;
-    this.#offer = undefined;
+    this.#closeOffer();
     this.#insert({ oncewardCall: call, openAt: this.#pad.resume.length + 1, ...(nested && { nested }) });
     this.save(send);
     return (this.#pause = pause);
@@ -104,19 +111,27 @@ export class Questions {
 
   /** A task in which no guarded call has asked anything is saved exactly as it would have been. */
   save(send: Send): void {
-    if (this.#pad.resume.some(isQuestion)) send([[RESUME, this.#pad.resume]]);
+    this.#send = send;
+    if (this.#wasAsked) send([[RESUME, this.#pad.resume]]);
+  }
+
+  /** Another question is about to be put, whose answer must not go to the last one's caller. */
+  #closeOffer(): void {
+    const offer = this.#offer;
+    if (offer && !offer.question.nested) offer.question.answer = offer.value;
+    for (const question of this.#pad.resume.filter(isQuestion)) delete question.openAt;
+    if (this.#send) this.save(this.#send);
   }
 
   #takeOffer(): Offer | undefined {
     const pad = this.#pad;
     const question = pad.resume.filter(isQuestion).find(({ openAt }) => openAt !== undefined);
     if (!question) return undefined;
-    if (pad.resume.length > (question.openAt ?? 0)) return { question, value: pad.resume.pop() };
-    const value = pad.nullResume;
-    const isAnswered = value !== undefined && !question.nested;
-    if (isAnswered) pad.consumeNullResume();
-    // It will be asked again, and must get the same id.
-    else pad.resume.splice(pad.resume.indexOf(question), 1);
+    const isById = pad.resume.length > (question.openAt ?? 0);
+    const value = isById ? pad.resume.pop() : pad.nullResume;
+    // An unanswered question will be asked again, and must get the same id.
+    if (value === undefined || question.nested) pad.resume.splice(pad.resume.indexOf(question), 1);
+    else if (!isById) pad.consumeNullResume();
     pad.nullResume = undefined;
     return value === undefined ? undefined : { question, value };
   }
@@ -130,6 +145,7 @@ export class Questions {
   }
 
   #insert(question: Question): void {
+    this.#wasAsked = true;
     let index = this.#start;
     while (isQuestion(this.#pad.resume[index])) index++;
     this.#pad.resume.splice(index, 0, question);

@@ -110,7 +110,9 @@ function nameWithin({ path, seen }: Group, { tool, callId }: Member): string {
 function shareSubgraphs(view: Scratchpad, pad: Scratchpad): void {
   Object.defineProperty(view, "subgraphCounter", {
     get: () => pad.subgraphCounter,
-    set: (count: number) => (pad.subgraphCounter = count),
+    set(count: number) {
+      pad.subgraphCounter = count;
+    },
   });
 }
 

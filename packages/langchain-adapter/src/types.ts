@@ -1,4 +1,4 @@
-import type { MessageContent, ToolCall } from "@langchain/core/messages";
+import type { MessageContent, ToolCall, ToolMessage } from "@langchain/core/messages";
 import type { RunnableToolLike } from "@langchain/core/runnables";
 import type { StructuredTool, ToolRunnableConfig } from "@langchain/core/tools";
 import type { InferInteropZodInput, InteropZodType } from "@langchain/core/utils/types";
@@ -40,11 +40,15 @@ type ArgsOf<Tool> = Tool extends { schema: infer Schema }
   : Untyped;
 
 /** What the tool's function returns. Of a `ToolMessage` or a `Command`, the content that the model reads. */
-type ResultOf<Tool> =
-  Tool extends RunnableToolLike<InteropZodType, infer Output>
+type ResultOf<Tool> = Tool extends {
+  func(...args: never[]): Promise<infer Output> | AsyncGenerator<unknown, infer Output>;
+}
+  ? Bare<Awaited<Output>>
+  : Tool extends RunnableToolLike<InteropZodType, infer Output>
     ? Bare<Output>
-    : Tool extends StructuredTool<Untyped, Untyped, Untyped, infer Output>
-      ? Bare<Awaited<Output>>
+    : // A subclass's result can be inferred only together with the `ToolMessage` that `invoke` may make of it.
+      Tool extends StructuredTool<Untyped, Untyped, Untyped, infer Output>
+      ? Bare<[Output] extends [ToolMessage] ? Output : Exclude<Output, ToolMessage>>
       : Untyped;
 
 type Bare<Output> = Output extends { lc_direct_tool_output: boolean } ? MessageContent : Output;
