@@ -3,6 +3,9 @@ import { isObject } from "./values.js";
 
 export type Arguments = Pick<Invocation, "args" | "exactArgs" | "identityArgs">;
 
+/** 2^53 has 16 digits. */
+const LONG_INTEGER = /\d{16}/;
+
 /**
  * The tool and its policy see the parsed value, but calls are compared by the model's own text: parsing rounds
  * long integers, and a schema's defaults may differ on every call.
@@ -10,7 +13,8 @@ export type Arguments = Pick<Invocation, "args" | "exactArgs" | "identityArgs">;
 export function argumentsOf(parsed: unknown, text: string | undefined): Arguments {
   if (text === undefined) return { args: [parsed] };
   const exact = decode(text, parseExact);
-  return { args: [parsed], exactArgs: [exact], identityArgs: [withAllDigits(parsed, exact)] };
+  const precise = LONG_INTEGER.test(text) ? withAllDigits(parsed, exact) : parsed;
+  return { args: [parsed], exactArgs: [exact], identityArgs: [precise] };
 }
 
 /** Text that is not JSON stands for itself. */
@@ -24,8 +28,10 @@ export function decode(text: string, parse: (text: string) => unknown = JSON.par
 
 /** `parsed`, with each integer that parsing rounded put back. It is copied only where it changes. */
 function withAllDigits(parsed: unknown, exact: unknown): unknown {
-  if (typeof exact === "bigint") return parsed === Number(exact) ? exact : parsed;
-  if (!isObject(parsed) || !isObject(exact)) return parsed;
+  if (!isObject(exact)) return parsed;
+  // Of all that `parseExact` gives, only a long integer converts itself to a number.
+  if (Symbol.toPrimitive in exact) return parsed === Number(exact) ? exact : parsed;
+  if (!isObject(parsed)) return parsed;
   const changed = Object.keys(exact)
     .filter((key) => Object.hasOwn(parsed, key))
     .map((key) => [key, withAllDigits(parsed[key], exact[key])] as const)

@@ -18,6 +18,8 @@ interface Runnable {
     function: Callback;
     parse?: (text: string) => unknown;
     parameters: JSONSchema;
+    description?: string;
+    strict?: boolean | undefined;
   };
 }
 
@@ -28,6 +30,8 @@ interface Parseable {
 
 interface RunnerFunction {
   tool: Omit<FunctionTool, "name"> & { name: Name };
+  independent?: boolean;
+  allowOutputOverride?: boolean;
   execute(args: Record<string, unknown>, options?: { signal: AbortSignal | undefined }): unknown;
 }
 

@@ -1,0 +1,183 @@
+import { tool } from "@langchain/core/tools";
+import { ChatOpenAI } from "@langchain/openai";
+import { createAgent } from "langchain";
+import type { Guard, WriteOptions } from "onceward";
+import * as langchain from "onceward/langchain";
+import { createDispatcher, guardTool } from "onceward/openai";
+import { defineTool } from "onceward/openai-agents";
+import type OpenAI from "openai";
+import { zodFunction, zodResponsesFunction } from "openai/helpers/zod";
+import { type ChatRequest, type Reply, startModel } from "../../support/model.js";
+import { agentWith, runAgent, runnerOf } from "./agents.js";
+import {
+  clientOf,
+  hasVersion7,
+  loadResponsesRunner,
+  PROMPT,
+  runResponses,
+  runTools,
+  saying,
+} from "./openai.js";
+import { startResponsesModel } from "./responses-model.js";
+import { declaration, NAME, type TicketArgs, ticketSchema } from "./setup.js";
+
+export interface Subject {
+  guard: Guard;
+  openTicket: (args: TicketArgs) => Promise<string>;
+  policy?: "read" | "skip" | WriteOptions<[Record<string, unknown>], string>;
+}
+
+export interface Adapter {
+  name: string;
+  skip?: boolean;
+  /** The framework decodes the arguments before the adapter sees them. */
+  rounds?: boolean;
+  /** The framework itself ends a conversation in which a call id comes twice. */
+  uniqueIds?: boolean;
+  /** Guards the tool, and runs a whole conversation in which the model gives these replies. */
+  deliver: (subject: Subject, replies: Reply[]) => Promise<{ requests: ChatRequest[] }>;
+}
+
+const { description } = declaration;
+const zodOptions = { name: NAME, description, parameters: ticketSchema };
+
+function dispatcherOf({ guard, openTicket, policy }: Subject) {
+  return createDispatcher(guard, { [NAME]: { schema: ticketSchema, handler: openTicket, policy } });
+}
+
+function agentsTool({ guard, openTicket, policy }: Subject) {
+  return defineTool(guard, { ...zodOptions, execute: (args) => openTicket(args) }, policy);
+}
+
+function runToolsAdapters(stream: boolean): Adapter[] {
+  const name = stream ? "streaming runTools" : "runTools";
+  return [
+    {
+      name: `${name}, raw text`,
+      deliver({ guard, openTicket, policy }, replies) {
+        const plain = { ...declaration, function: (text: string) => openTicket(JSON.parse(text)) };
+        return runTools([guardTool(guard, { type: "function", function: plain }, policy)], replies, {
+          stream,
+        });
+      },
+    },
+    {
+      name: `${name}, parse`,
+      deliver({ guard, openTicket, policy }, replies) {
+        const plain = { ...declaration, function: openTicket, parse: JSON.parse };
+        return runTools([guardTool(guard, { type: "function", function: plain }, policy)], replies, {
+          stream,
+        });
+      },
+    },
+    {
+      name: `${name}, zodFunction`,
+      deliver: ({ guard, openTicket, policy }, replies) =>
+        runTools([guardTool(guard, zodFunction({ ...zodOptions, function: openTicket }), policy)], replies, {
+          stream,
+        }),
+    },
+  ];
+}
+
+const responsesRunner = { skip: !hasVersion7, rounds: true, uniqueIds: true };
+
+export const adapters: Adapter[] = [
+  ...runToolsAdapters(false),
+  ...runToolsAdapters(true),
+  {
+    ...responsesRunner,
+    name: "Responses runner, execute",
+    deliver({ guard, openTicket, policy }, replies) {
+      const bare = {
+        tool: { type: "function" as const, ...declaration, strict: true },
+        execute: (args: Record<string, unknown>) => openTicket(args as TicketArgs),
+      };
+      return runResponses([guardTool(guard, bare, policy)], replies);
+    },
+  },
+  {
+    ...responsesRunner,
+    name: "Responses runner, guarded runnerFunction",
+    async deliver({ guard, openTicket, policy }, replies) {
+      const { runnerFunction } = await loadResponsesRunner();
+      const bare = runnerFunction(zodResponsesFunction({ ...zodOptions, function: openTicket }));
+      return runResponses([guardTool(guard, bare, policy as never)], replies, { stream: true });
+    },
+  },
+  {
+    ...responsesRunner,
+    name: "Responses runner, guarded zodResponsesFunction",
+    async deliver({ guard, openTicket, policy }, replies) {
+      const { runnerFunction } = await loadResponsesRunner();
+      const bare = zodResponsesFunction({ ...zodOptions, function: openTicket });
+      return runResponses([runnerFunction(guardTool(guard, bare, policy))], replies);
+    },
+  },
+  {
+    name: "dispatcher, Chat Completions",
+    async deliver(subject, replies) {
+      const model = await startModel(saying(replies));
+      const dispatcher = dispatcherOf(subject);
+      const messages: OpenAI.ChatCompletionMessageParam[] = [{ role: "user", content: PROMPT }];
+      for (;;) {
+        const { choices } = await clientOf(model).chat.completions.create({ model: "scripted", messages });
+        const { message } = choices[0]!;
+        const answers = await dispatcher.chat(message);
+        if (answers.length === 0) return model;
+        messages.push(message, ...answers);
+      }
+    },
+  },
+  {
+    name: "dispatcher, Responses",
+    async deliver(subject, replies) {
+      const model = await startResponsesModel(saying(replies));
+      const dispatcher = dispatcherOf(subject);
+      const input: OpenAI.Responses.ResponseInput = [{ role: "user", content: PROMPT }];
+      for (;;) {
+        const response = await clientOf(model).responses.create({ model: "scripted", input });
+        const answers = await dispatcher.responses(response);
+        if (answers.length === 0) return model;
+        input.push(...response.output.filter((item) => item.type === "function_call"), ...answers);
+      }
+    },
+  },
+  {
+    name: "Agents SDK, Responses",
+    uniqueIds: true,
+    deliver: (subject, replies) => runAgent([agentsTool(subject)], replies),
+  },
+  {
+    name: "Agents SDK, streaming Chat Completions",
+    uniqueIds: true,
+    async deliver(subject, replies) {
+      const model = await startModel(saying(replies));
+      const result = await runnerOf(model, false).run(agentWith([agentsTool(subject)]), PROMPT, {
+        stream: true,
+      });
+      await result.completed;
+      return model;
+    },
+  },
+  {
+    name: "LangChain",
+    rounds: true,
+    uniqueIds: true,
+    async deliver({ guard, openTicket, policy }, replies) {
+      const model = await startModel(saying(replies));
+      const bare = tool((args) => openTicket(args), { name: NAME, description, schema: ticketSchema });
+      const agent = createAgent({
+        model: new ChatOpenAI({
+          model: "scripted",
+          apiKey: "test",
+          maxRetries: 0,
+          configuration: { baseURL: model.url },
+        }),
+        tools: [langchain.guardTool(guard, bare, policy)],
+      });
+      await agent.invoke({ messages: [{ role: "user", content: PROMPT }] });
+      return model;
+    },
+  },
+];

@@ -1,0 +1,169 @@
+import { NoRunError } from "onceward";
+import { provider } from "onceward/providers";
+import { describe, expect, test } from "vitest";
+import type { Reply } from "../support/model.js";
+import { type Adapter, adapters, type Subject } from "./support/adapters.js";
+import { answersIn, call, REPLAYED, setUp, textsIn, VPN } from "./support/setup.js";
+
+const URGENT = { ...VPN, priority: 2 };
+const OPENED = "Opened ticket 1.";
+
+/** Short, plain and actionable: no codes, keys or stack, and a next step. */
+function expectPlain(text: string | undefined) {
+  expect(text).toMatch(/tell the user|ask the user|check|treat it as|give every/i);
+  expect(text).not.toMatch(/[A-Z]\w+Error|[A-Z]{3,}_[A-Z]+|[\da-f]{8}-[\da-f]{4}|\n\s+at |guard\./);
+  expect(text).not.toMatch(/try again|retry|fix your mistakes/i);
+  expect(text?.length).toBeLessThan(400);
+}
+
+function cases({ deliver, rounds, uniqueIds }: Adapter) {
+  async function start(options?: Parameters<typeof setUp>[0]) {
+    const world = await setUp(options);
+    const job = (replies: Reply[], policy?: Subject["policy"], id = "job") =>
+      world.guard.run(id, () => deliver({ ...world, policy }, replies));
+    /** Some frameworks end on a tool's error and others tell the model; either way the job comes again. */
+    const loseAnswer = async (policy?: Subject["policy"]) => {
+      world.service.dropNextAnswer();
+      await Promise.allSettled([job([call()], policy)]);
+    };
+    return { ...world, job, loseAnswer };
+  }
+
+  test("nine identical parallel calls make one effect and nine answers", async () => {
+    const { job, titles, guard } = await start({ keys: false });
+    const ids = Array.from({ length: 9 }, (_, index) => `call_${index}`);
+    const answers = answersIn(await job([ids.map((id) => call(VPN, id))]));
+    expect(await titles()).toEqual(["VPN"]);
+    expect(answers.map(({ id }) => id)).toEqual(ids);
+    expect(answers.filter(({ text }) => text === OPENED)).toHaveLength(1);
+    expect(answers.filter(({ text }) => REPLAYED.test(text))).toHaveLength(8);
+    expect(await guard.report("job")).toMatchObject({ safety: "safe", counts: { executed: 1, replayed: 8 } });
+  });
+
+  test.for(["read", "skip"] as const)("a %s tool runs every time", async (policy) => {
+    const { job, titles, guard } = await start();
+    expect(textsIn(await job([call(), call()], policy))).toEqual([OPENED, "Opened ticket 2."]);
+    expect(await titles()).toHaveLength(2);
+    const kinds = new Set((await guard.report("job")).operations.map(({ kind }) => kind));
+    expect([...kinds]).toEqual(policy === "read" ? ["read"] : []);
+  });
+
+  test("reordered, padded or respelled JSON is the same call", async () => {
+    const { job, titles } = await start();
+    const spellings = ['{"priority":1,"title":"VPN"}', ' {\n  "title" : "\\u0056PN",\t"priority": 1.0 } '];
+    const texts = textsIn(await job([call(), ...spellings.map((text) => call(text))]));
+    expect(await titles()).toEqual(["VPN"]);
+    expect(texts).toEqual([OPENED, expect.stringMatching(REPLAYED), expect.stringMatching(REPLAYED)]);
+  });
+
+  test("a reused call id with other arguments is another call", async () => {
+    const { job, titles } = await start();
+    const replies = [call(VPN, "call_0"), call({ ...VPN, title: "Printer" }, "call_0")];
+    for (const conversation of uniqueIds ? replies.map((reply) => [reply]) : [replies])
+      await job(conversation);
+    expect(await titles()).toEqual(["VPN", "Printer"]);
+  });
+
+  test.skipIf(rounds)("ids that JSON.parse rounds to one number stay apart", async () => {
+    const { job, titles } = await start();
+    const calls = ["1", "2", "1"].map((last) => call(`{"title":"VPN","priority":123456789012345678${last}}`));
+    await job(calls);
+    expect(await titles()).toHaveLength(2);
+    await job(calls, { identity: (args) => args.priority }, "with an identity");
+    expect(await titles()).toHaveLength(4);
+  });
+
+  test("a returned error status is not stored as a success", async () => {
+    const { job, titles, service } = await start();
+    service.failNext(429);
+    expect(textsIn(await job([call(), call()]))).toEqual(["The service answered 429.", OPENED]);
+    expect(await titles()).toEqual(["VPN"]);
+  });
+
+  test("a redelivered job writes nothing new, and another job does", async () => {
+    const { job, titles } = await start();
+    await job([call()]);
+    expect(textsIn(await job([call()]))[0]).toContain(OPENED);
+    expect(await titles()).toHaveLength(1);
+    await job([call()], undefined, "another job");
+    expect(await titles()).toHaveLength(2);
+  });
+
+  test("after a lost answer, a service with keys gets the same key", async () => {
+    const { job, loseAnswer, titles, service } = await start();
+    const policy = { effects: "http" as const, providers: [provider({ baseUrl: service.url })] };
+    await loseAnswer(policy);
+    expect(textsIn(await job([call()], policy))).toEqual([OPENED]);
+    expect(service.requests.map(({ outcome }) => outcome)).toEqual(["created", "replayed"]);
+    expect(await titles()).toEqual(["VPN"]);
+  });
+
+  test("after a lost answer, a service without keys gets no second request", async () => {
+    const { job, loseAnswer, titles, guard } = await start({ keys: false });
+    await loseAnswer();
+    const [text] = textsIn(await job([call()]));
+    expect(await titles()).toEqual(["VPN"]);
+    expect(text).toMatch(/may (already )?have/);
+    expectPlain(text);
+    expect((await guard.report("job")).safety).toBe("uncertain");
+  });
+
+  test("reconcile gets the arguments, and its result reaches the model", async () => {
+    const { job, loseAnswer, titles } = await start({ keys: false });
+    const policy: Subject["policy"] = {
+      reconcile: ({ title }) => ({ status: "success", result: `Found ${String(title)}.` }),
+    };
+    await loseAnswer(policy);
+    expect(textsIn(await job([call()], policy))[0]).toMatch(/^Found VPN\./);
+    expect(await titles()).toEqual(["VPN"]);
+  });
+
+  test("ignoreArgs leaves an argument out of the comparison", async () => {
+    const { job, titles } = await start();
+    expect(textsIn(await job([call(), call(URGENT)], { ignoreArgs: ["priority"] }))[1]).toMatch(REPLAYED);
+    expect(await titles()).toEqual(["VPN"]);
+  });
+
+  test("a conflict is the call's result, and names the field", async () => {
+    const { job, titles } = await start();
+    const [, text] = textsIn(await job([call(), call(URGENT)], { identity: (args) => args.title }));
+    expect(await titles()).toEqual(["VPN"]);
+    expect(text).toContain("priority");
+    expectPlain(text);
+  });
+
+  test("a repeat whose result was not kept is told that it is done", async () => {
+    const { job, titles } = await start();
+    const [, text] = textsIn(await job([call(), call()], { storeResult: false }));
+    expect(await titles()).toEqual(["VPN"]);
+    expect(text).toMatch(/already/);
+    expectPlain(text);
+  });
+
+  test("a call with no identity does not run, and the model is told", async () => {
+    const { job, titles } = await start();
+    const [text] = textsIn(await job([call()], { identity: (args) => args.orderId }));
+    expect(await titles()).toEqual([]);
+    expect(text).toMatch(/not run|nothing (ran|was)|not called/i);
+    expectPlain(text);
+  });
+
+  test("in observe mode the model reads just what it would without a guard", async () => {
+    const { job, guard } = await start({ guard: { mode: "observe" } });
+    expect(textsIn(await job([call(), call()]))).toEqual([OPENED, "Opened ticket 2."]);
+    expect((await guard.report("job")).safety).toBe("unsafe");
+  });
+}
+
+for (const adapter of adapters) describe.skipIf(adapter.skip)(adapter.name, () => cases(adapter));
+
+// LangChain finds a run by itself. The Responses runner throws an error of its own, which hides the cause.
+test.for(adapters.filter(({ name }) => !/LangChain|Responses runner/.test(name)))(
+  "$name: a write outside any run is thrown, not told to the model",
+  async ({ deliver }) => {
+    const world = await setUp();
+    const thrown = await deliver(world, [call()]).catch((error) => error);
+    expect([thrown, thrown.cause, thrown.error]).toContainEqual(expect.any(NoRunError));
+    expect(await world.titles()).toEqual([]);
+  },
+);
