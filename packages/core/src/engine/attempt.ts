@@ -13,6 +13,7 @@ import type { Answered } from "./invocation.js";
 import { Journal, type Keeper } from "./journal.js";
 import { type Held, Recorder } from "./recorder.js";
 import type { WriteSend } from "./send.js";
+import { onAbort } from "./timing.js";
 
 export function operationOf(
   intent: Intent,
@@ -85,12 +86,12 @@ export class Attempt implements Keeper {
 
     stayOnTop();
     this.recorder.keepAlive();
-    signal?.addEventListener("abort", abandon);
+    const unlisten = signal && onAbort(signal, abandon);
     const ending = signal?.aborted
       ? { type: "unstarted" as const, error: signal.reason }
       : await this.execute(inner);
     const finish = (last: Ending): Promise<void> => {
-      signal?.removeEventListener("abort", abandon);
+      unlisten?.();
       return this.end(last);
     };
     this.interrupt = undefined;
@@ -145,7 +146,7 @@ export class Attempt implements Keeper {
       // A body that threw while a request was out may be running still, whatever became of the request.
       const stays =
         conclusion.status === "unknown" && next.status !== "success" && described.how !== "returned";
-      void this.settle(described, stays ? conclusion : next);
+      void this.settle(described, stays ? conclusion : { ...next, lost: conclusion.lost });
     }
   }
 

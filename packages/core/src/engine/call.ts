@@ -136,6 +136,7 @@ export class Call {
       kind,
       args,
       argsDigest: digestOrNothing(invocation.exactArgs ?? invocation.args, ignoreArgs),
+      ignoreArgs,
       identity,
       nested: outer?.inCall === true,
       read: (result) => this.read(result),

@@ -10,16 +10,20 @@ export function archiveId(id: string, renewals: number): string {
   return `${id}.${renewals}`;
 }
 
-export interface Finding {
+export interface Found {
   row: RecordRow | undefined;
   /** This very call has met the operation before. */
   sameCall: boolean;
-  /** The thread's latest operation is this one, and its outcome has not reached the user. */
+  /** The call's own link leads to it already. */
+  linked: boolean;
+  /** It is another run's, and this run has yet to be bound to it. */
+  joining: boolean;
+  /** It is the thread's latest, and its outcome has not reached the user. */
   awaited: boolean;
 }
 
 /**
- * Finds the record that a call is about. It takes every row that it has not seen to be absent, so a first
+ * Finds the record that a call is about. It takes its rows to be absent until it has seen them, so a first
  * call costs one step: if the guess is wrong the puts fail, and the step brings back what is there.
  */
 export class Finder {
@@ -35,21 +39,21 @@ export class Finder {
   }
 
   /** `undefined` if a link leads to a row that has yet to be read: `refresh`, and ask again. */
-  find(): Finding | undefined {
+  find(): Found | undefined {
     const { slot, callRef, callLink, threadLink } = this.intent;
     this.missing = [];
-    const [call, binding, thread] = [this.link(callLink), this.link(slot), this.link(threadLink)];
+    const [call, thread] = [this.link(callLink), this.link(threadLink)];
     const byCall = call && this.follow(call);
-    const own = byCall ?? (binding ? this.record(binding.to) : this.record(slot));
-    const latest = thread && (!own || own.id === thread.to) ? this.record(thread.to) : undefined;
+    const byRun = this.record(this.link(slot)?.to ?? slot);
+    const known = byCall ?? byRun;
+    const latest = thread && (!known || known.id === thread.to) ? this.record(thread.to) : undefined;
     const awaited = thread !== undefined && latest !== undefined && this.isAwaited(thread, latest);
     if (this.missing.length > 0) return undefined;
-    const row = own ?? (awaited ? latest : undefined);
-    return {
-      row,
-      awaited,
-      sameCall: byCall !== undefined || (callRef !== undefined && row?.record.call === callRef),
-    };
+
+    const row = known ?? (awaited ? latest : undefined);
+    const linked = byCall !== undefined;
+    const sameCall = linked || (callRef !== undefined && row?.record.call === callRef);
+    return { row, sameCall, linked, joining: row !== undefined && !byRun, awaited };
   }
 
   ref(id: string): RowRef {
@@ -57,42 +61,43 @@ export class Finder {
   }
 
   /** The links that lead this call, its run and its thread to the operation, where they do not yet. */
-  links(id: string, renewals: number, found: Finding, claiming: boolean): Put[] {
+  links(found: Found, claim?: { id: string; renewals: number }): Put[] {
     const { slot, callLink, threadLink, tool, call } = this.intent;
+    const to = claim?.id ?? found.row?.id ?? slot;
+    const renewals = claim?.renewals ?? found.row?.record.renewals ?? 0;
     const puts: Put[] = [];
     const lead = (from: string, delivery?: string): void => {
-      puts.push(putOf(this.ref(from), { type: "link", to: id, renewals, delivery }, tool.retentionMs));
+      puts.push(putOf(this.ref(from), { type: "link", to, renewals, delivery }, tool.retentionMs));
     };
-    const live = found.row !== undefined && found.row.id === id;
-    if (callLink && !(live && id.startsWith(this.link(callLink)?.to ?? "\n"))) lead(callLink);
-    if (id !== slot && !id.includes(".") && !this.record(slot) && this.link(slot)?.to !== id) lead(slot);
-    if (threadLink) {
-      const thread = this.link(threadLink);
-      const fresh =
-        claiming && (!live || !thread || thread.to === id || found.row?.record.renewals !== renewals);
-      const delivery = fresh || found.awaited ? call.delivery.awaitReceipt(tool.retentionMs) : undefined;
-      if (fresh || (found.awaited && thread?.delivery !== delivery)) lead(threadLink, delivery);
+    if (callLink && !found.linked) lead(callLink);
+    if (found.joining) lead(slot);
+    if (!threadLink) return puts;
+
+    // An old run that tries its own operation again does not displace the thread's latest.
+    const thread = this.link(threadLink);
+    const displaces = found.row?.record.renewals !== renewals || !thread || thread.to === to;
+    if (claim ? displaces : found.awaited) {
+      const delivery = call.delivery.awaitReceipt(tool.retentionMs);
+      if (claim || thread?.delivery !== delivery) lead(threadLink, delivery);
     }
     return puts;
   }
 
-  /** True if the puts were applied. Either way the rows are fresh afterwards, but for those just put. */
+  /** True if the puts were applied. Otherwise, and if there are none, every row is fresh afterwards. */
   async step(puts: Put[], entries: Entry[] = []): Promise<boolean> {
-    const ids = new Set([...this.rows.keys(), ...this.missing]);
-    const reads =
-      puts.length === ids.size && this.now === 0
-        ? []
-        : [...ids].filter((id) => !puts.some((put) => put.id === id));
+    const reads = [...new Set([...this.rows.keys(), ...this.missing])].filter(
+      (id) => !puts.some((put) => put.id === id),
+    );
     const result = await this.intent.call.client.step({ puts, reads, entries });
     this.now = result.now;
     if (puts.length > 0 && result.applied) return true;
-    for (const id of ids) this.rows.set(id, undefined);
-    for (const put of puts) this.rows.set(put.id, undefined);
+    for (const id of reads) this.rows.set(id, undefined);
+    for (const { id } of puts) this.rows.set(id, undefined);
     for (const row of result.rows) this.rows.set(row.id, parseRow(row));
     return false;
   }
 
-  async refresh(): Promise<void> {
+  async refresh(): Promise<undefined> {
     await this.step([]);
   }
 
@@ -117,9 +122,9 @@ export class Finder {
   }
 
   private isAwaited(link: Link, row: RecordRow): boolean {
-    // Asked first, so that the record and the receipt are read in one step.
-    const mine = link.delivery === this.intent.call.delivery.id;
-    const unreturned = link.delivery !== undefined && (mine || !this.row(receiptId(link.delivery)));
+    const { delivery } = link;
+    const unreturned =
+      delivery !== undefined && (delivery === this.intent.call.delivery.id || !this.row(receiptId(delivery)));
     const status = standing(row, this.now);
     if (status === "success") return unreturned || row.record.lost === true;
     return status !== "failed" || unreturned || row.record.owner === "";

@@ -34,6 +34,7 @@ export interface HookedCall {
   args: unknown;
   /** A digest of the unredacted arguments, less `ignoreArgs` and values with no stable form. */
   argsDigest: string;
+  ignoreArgs: readonly string[] | undefined;
   /** A digest of a write's identity, if it has one. */
   identity: string | undefined;
   /** Made inside another guarded call. */

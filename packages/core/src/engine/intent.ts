@@ -126,4 +126,5 @@ export class Intent {
   }
 }
 
-type Placed = Pick<OperationRecord, "key" | "renewals" | "home">;
+/** Where an operation's events belong. */
+export type Placed = Pick<OperationRecord, "key" | "renewals" | "home">;

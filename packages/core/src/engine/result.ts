@@ -13,7 +13,8 @@ const reducers = {
 
 const revivers = {
   Buffer: ([base64]: [string]) => Buffer.from(base64, "base64"),
-  Error: ([name, message]: [string, string]) => Object.assign(new Error(message), { name }),
+  Error: ([name, message]: [string, string]) =>
+    Object.defineProperty(new Error(message), "name", { value: name, writable: true }),
   Fields: (entries: [string, unknown][]) => Object.fromEntries(entries),
 };
 

@@ -8,8 +8,9 @@ import { parseRow, recordIn } from "./rows.js";
 
 const BATCH = 200;
 /** Soon enough that a short-lived worker does its share. */
-const FIRST_MS = 1000;
 const SHORTEST_MS = 100;
+/** The least time for which something due is put off. */
+const RESPITE_MS = 1000;
 const LONGEST_MS = 60_000;
 const DAY_MS = 86_400_000;
 
@@ -30,11 +31,11 @@ export class Sweeper {
   expect(retentionMs: number): void {
     if (retentionMs >= this.shortestMs) return;
     this.shortestMs = retentionMs;
-    if (this.timer && !this.sweeping) this.schedule(FIRST_MS);
+    if (this.timer && !this.sweeping) this.schedule(SHORTEST_MS);
   }
 
   start(): void {
-    if (!this.timer) this.schedule(FIRST_MS);
+    if (!this.timer) this.schedule(SHORTEST_MS);
   }
 
   async stop(): Promise<void> {
@@ -61,12 +62,12 @@ export class Sweeper {
     if (!driver) return false;
     const { rows, runs, now } = await driver.due(namespace, BATCH);
     if (rows.length === 0 && runs.length === 0) return false;
-    await this.keepLinks(driver, rows, now);
+    const links = await this.keepLinks(driver, rows, now);
     const appends: Append[] = [];
+    const spent: string[] = [];
     for (const run of runs) {
-      if (!(await this.isNeeded(driver, run, now))) continue;
       const keepMs = this.nextLook(now - run.startedAt);
-      appends.push({
+      const respite = {
         run: run.id,
         tenant: run.tenant,
         thread: "",
@@ -74,16 +75,20 @@ export class Sweeper {
         events: [],
         keepMs,
         conditional: false,
-      });
+      };
+      if (await this.isNeeded(driver, run, now)) appends.push(respite);
+      else spent.push(run.id);
     }
     if (appends.length > 0) await driver.step(namespace, { puts: [], reads: [], appends });
-    // What was just put off is no longer due, so it stays.
-    await driver.expire(namespace, { rows: rows.map(({ id }) => id), runs: runs.map(({ id }) => id) });
+    await driver.expire(namespace, {
+      rows: rows.map(({ id }) => id).filter((id) => !links.has(id)),
+      runs: spent,
+    });
     return rows.length === BATCH || runs.length === BATCH;
   }
 
-  /** A link lives as long as the operation that it leads to. */
-  private async keepLinks(driver: Driver, rows: Row[], now: number): Promise<void> {
+  /** A link lives as long as the operation that it leads to. Returns the ids of those that stay. */
+  private async keepLinks(driver: Driver, rows: Row[], now: number): Promise<Set<string>> {
     const { namespace } = this.client.connection;
     const links = rows.flatMap((row) => {
       const value = readable(row);
@@ -96,7 +101,7 @@ export class Sweeper {
     );
     const puts = links.flatMap(({ row, to }) => {
       const target = recordIn(targets.get(to)?.row, now);
-      const keepMs = Math.max(target?.record.retentionMs ?? 0, FIRST_MS);
+      const keepMs = Math.max(target?.record.retentionMs ?? 0, RESPITE_MS);
       return target
         ? [
             {
@@ -111,6 +116,7 @@ export class Sweeper {
         : [];
     });
     await Promise.all(puts.map((put) => driver.step(namespace, { puts: [put], reads: [], appends: [] })));
+    return new Set(puts.map(({ id }) => id));
   }
 
   /** A trace lives as long as its operations. One without any, or still open, gets the guard's own retention. */
@@ -131,7 +137,7 @@ export class Sweeper {
   }
 
   private nextLook(ageMs: number): number {
-    return Math.ceil(Math.min(Math.max(ageMs / 4, FIRST_MS), DAY_MS));
+    return Math.ceil(Math.min(Math.max(ageMs / 4, RESPITE_MS), DAY_MS));
   }
 }
 

@@ -1,3 +1,17 @@
+const abortListeners = new WeakMap<AbortSignal, Set<() => void>>();
+
+/** Returns the way to stop listening. Parallel calls share one listener, since Node warns of more than ten. */
+export function onAbort(signal: AbortSignal, listener: () => void): () => void {
+  let listeners = abortListeners.get(signal);
+  if (!listeners) {
+    const all = (listeners = new Set());
+    abortListeners.set(signal, all);
+    signal.addEventListener("abort", () => all.forEach((each) => each()), { once: true });
+  }
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
 /** Resolves after `ms`, or sooner if `signal` aborts or `subscribe` calls back. */
 export function pause(
   ms: number,
@@ -7,13 +21,11 @@ export function pause(
   return new Promise((resolve) => {
     const wake = (): void => {
       clearTimeout(timer);
-      signal?.removeEventListener("abort", wake);
-      unsubscribe?.();
+      for (const stop of stops) stop?.();
       resolve();
     };
     const timer = setTimeout(wake, signal?.aborted ? 0 : ms);
-    const unsubscribe = subscribe?.(wake);
-    signal?.addEventListener("abort", wake);
+    const stops = [subscribe?.(wake), signal && onAbort(signal, wake)];
   });
 }
 

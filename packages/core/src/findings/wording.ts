@@ -1,8 +1,9 @@
+import { isIdempotentMethod } from "../decide/requests.js";
 import type { Attempt, Operation, Request } from "./model.js";
 import type { Wording } from "./notes.js";
 
-function declaring(request: Request | undefined): string {
-  const baseUrl = JSON.stringify(request?.origin ?? "https://…");
+function declaring(request: Request): string {
+  const baseUrl = JSON.stringify(request.origin);
   return `\`effects: "http", providers: [provider({ baseUrl: ${baseUrl} })]\``;
 }
 
@@ -12,7 +13,7 @@ function place({ method, origin, path }: Request): string {
 
 /** The usual cure for a repeat that nothing stopped. */
 function protecting(attempt: Attempt): string {
-  const request = attempt.requests.find(({ child }) => !child);
+  const request = attempt.requests.find(({ child, method }) => !child && !isIdempotentMethod(method));
   if (attempt.observed) {
     const keys =
       request && !request.matched
@@ -57,7 +58,7 @@ export function unknownOutcome({ tool, key, status, attempts, effects }: Operati
   const requests = attempts
     .flatMap((attempt) => attempt.requests)
     .filter(({ child, outcome }) => !child && outcome !== "rejected");
-  const unkeyed = requests.find(({ honoured }) => !honoured);
+  const unkeyed = requests.find(({ honoured, method }) => !honoured && !isIdempotentMethod(method));
   const options = ["`reconcile` can look the effect up"];
   if (unkeyed) {
     options.unshift(`${declaring(unkeyed)} makes a resend safe if the service honours idempotency keys`);
@@ -67,7 +68,7 @@ export function unknownOutcome({ tool, key, status, attempts, effects }: Operati
   } else if (requests.length > 0) {
     options.unshift(
       effects === "opaque"
-        ? '`effects: "http"` lets its `providers` take a resend, if requests are all that it does'
+        ? '`effects: "http"` lets its requests be sent again, by their methods or their `providers`, if they are all that it does'
         : "`retry: { retries: 2 }` resends it while its `providers` keep the key",
     );
   } else {

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { setImmediate } from "node:timers/promises";
+import fc from "fast-check";
+import { vi } from "vitest";
+import { type Kind, KINDS, World } from "./world.js";
+
+const MOST_CALMING_MOVES = 20_000;
+
+const move = fc.noBias(fc.tuple(fc.nat(99), fc.nat(255)));
+const moves = fc.array(move, { minLength: 1, maxLength: 120, size: "max" });
+
+/** How often the schedules reached what they are there to test. */
+export const reached = {
+  acknowledged: 0,
+  safe: 0,
+  uncertain: 0,
+  prevented: 0,
+  refused: 0,
+  reportedDuplicates: 0,
+};
+
+export async function simulate(numRuns: number, seed: number) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"] });
+  const { fetch } = globalThis;
+  try {
+    await fc.assert(fc.asyncProperty(fc.noBias(fc.constantFrom(...KINDS)), moves, play), { numRuns, seed });
+  } finally {
+    vi.useRealTimers();
+    globalThis.fetch = fetch;
+  }
+}
+
+async function play(kind: Kind, schedule: [number, number][]) {
+  vi.clearAllTimers();
+  const world = new World(kind);
+  globalThis.fetch = world.fetch;
+  for (const [dice, pick] of schedule) {
+    world.move(dice, pick);
+    await setImmediate();
+  }
+  await rest(world);
+  void world.flush();
+  await rest(world);
+  judge(kind, world, await world.report());
+}
+
+async function rest(world: World) {
+  for (let made = 0; await setImmediate(true), world.calm(); made++)
+    assert(made < MOST_CALMING_MOVES, "a call hangs");
+}
+
+function judge(kind: Kind, { ledger, acknowledged, lapsed, surprises }: World, report) {
+  assert.deepEqual(surprises, []);
+  for (const { item, id } of acknowledged) {
+    assert(
+      ledger.some((record) => record.id === id && record.item === item),
+      "an acknowledged write is missing",
+    );
+  }
+  const effects = ledger.map(({ item, step }) => `${item}${step}`);
+  if (new Set(effects).size < effects.length) {
+    // Only a request that outlasts its lease and `settleMs` may land twice, and then the report must say so.
+    assert(kind === "reconciled" && lapsed, "an operation took effect twice");
+    assert.equal(report.safety, "unsafe", "an operation took effect twice, unreported");
+    reached.reportedDuplicates++;
+  }
+  if (report?.safety === "safe") {
+    const done = report.operations
+      .filter(({ status }) => status === "success")
+      .map(({ identity }) => identity);
+    const steps = kind === "two steps" ? ["/first", "/last"] : ["/last"];
+    const expected = done.flatMap((item) => steps.map((step) => `${item}${step}`));
+    assert.deepEqual(effects.toSorted(), expected.toSorted(), "a safe report differs from the ledger");
+  }
+  assert(report || ledger.length === 0, "a write has no report");
+  reached.acknowledged += acknowledged.length;
+  if (report?.safety === "safe" || report?.safety === "uncertain") reached[report.safety]++;
+  if (report?.findings.some(({ category }) => category === "duplicate_prevented")) reached.prevented++;
+  if (report?.counts.refused) reached.refused++;
+}
