@@ -30,7 +30,7 @@ export function replay(site: Site, { value, extra, repeated }: Extract<Answered,
   // `asTool()` answers with the bare value, and leaves the message to the tool node. The note needs one.
   const isBare = Runnable.isRunnable(at(site.tool, "bound")) && !message && !repeated;
   if (site.callId === undefined || isBare) return content;
-  return toolMessage(site, contentOf(content), { ...fields, status: "success" }, repeated);
+  return toolMessage(site, contentOf(content), { ...fields, status: message?.status ?? "success" }, repeated);
 }
 
 /** Returned rather than thrown: a tool node would add "Please fix your mistakes", and a retry policy would retry. */

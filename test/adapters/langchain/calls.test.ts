@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
+import { ToolMessage } from "@langchain/core/messages";
 import { DynamicTool, tool, ToolInputParsingException } from "@langchain/core/tools";
 import { createAgent } from "langchain";
 import { guardMiddleware, guardTool, guardTools } from "onceward/langchain";
@@ -104,6 +105,20 @@ describe("results", () => {
       expect(seen).toEqual([result, result]);
     },
   );
+
+  test("an error message that classify counts as a success is replayed with its status", async () => {
+    const bare = tool(
+      () => new ToolMessage({ status: "error", content: "Half done.", tool_call_id: "call-1" }),
+      named,
+    );
+    const wrapped = guardTool(newGuard(), bare, { classify: () => "success" });
+    await wrapped.invoke(call("call-1"), JOB);
+
+    expect(await wrapped.invoke(call("call-2"), JOB)).toMatchObject({
+      status: "error",
+      tool_call_id: "call-2",
+    });
+  });
 
   test("a reconciled result becomes the content and the artifact", async () => {
     const { guard, post, service, titles } = await setUp();
