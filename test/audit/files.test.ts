@@ -86,7 +86,9 @@ test("conversations are found wherever a file keeps them, and named by their id 
     bare: JSON.stringify(TWICE),
     lists: JSON.stringify([TWICE, TWICE]),
     keyed: JSON.stringify({ monday: TWICE, tuesday: TWICE }),
-    nested: JSON.stringify({ data: [{ session_id: 7, role: "user", state: { history: TWICE } }] }),
+    nested: JSON.stringify({
+      data: [{ session_id: 7, type: "llm_call", role: "user", state: { history: TWICE } }],
+    }),
     messagePerLine: jsonLines(...TWICE),
     rows: jsonLines(...interleaved),
     exchange: jsonLines({ input: [user(), ...item], output: item }),
@@ -175,10 +177,10 @@ test("a file that is not JSON at all gives a screenful of errors, and counts the
   expect(stderr.split("\n").length).toBeLessThan(30);
 });
 
-test("a record without a conversation is pointed out", async () => {
-  const { stderr, code } = await audit([], { input: jsonLines({ exported: "today" }, ONCE) });
-  expect({ stderr, code }).toEqual({
-    stderr: "warning: stdin: no conversation in 1 record, the first on line 1.\n",
-    code: 0,
+test("a record without a conversation is pointed out, and is not called safe", async () => {
+  const { stderr, code } = await audit(["--fail-on", "uncertain"], {
+    input: jsonLines({ chat: "Hi" }, ONCE),
   });
+  expect(stderr).toBe("warning: stdin: no conversation in 1 record, the first on line 1.\n");
+  expect(code).toBe(1);
 });

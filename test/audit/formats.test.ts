@@ -14,7 +14,17 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { inOrder, startModel } from "../support/model.js";
 import { startService } from "../support/service.js";
-import { audit, auditEach, jsonLines, mapValues, user, writesOf } from "./transcripts.js";
+import {
+  answer,
+  asks,
+  toolCall,
+  audit,
+  auditEach,
+  jsonLines,
+  mapValues,
+  user,
+  writesOf,
+} from "./transcripts.js";
 
 const name = "create_ticket";
 const schema = z.object({ title: z.string() });
@@ -118,6 +128,7 @@ test("reads the other kinds of call", async () => {
     ({ type: "mcp_call", id: "m", name, arguments: text, server_label, output: "ok", ...rest }) as const;
   const responses: OpenAI.Responses.ResponseInput = [
     { type: "reasoning", id: "r", summary: [] },
+    { type: "file_search_call", id: "s", queries: [], status: "completed" },
     { type: "function_call", id: "fc", call_id: "c", name, arguments: text },
     { type: "function_call_output", call_id: "c", output: [{ type: "input_text", text: "Error: no" }] },
     { type: "custom_tool_call", call_id: "c", name, input: "a ticket for VPN" },
@@ -136,6 +147,11 @@ test("reads the other kinds of call", async () => {
   const reports = await auditEach({
     responses,
     chat,
+    ownRoles: [
+      { ...asks(toolCall()), role: "agent" },
+      { ...answer(), role: "observation" },
+      { ...user(), role: " User" },
+    ],
     mcp: [
       mcp("jira", { output: null, error: "Denied" }),
       mcp("jira"),
@@ -145,6 +161,7 @@ test("reads the other kinds of call", async () => {
   });
   expect(mapValues(reports, (report) => [report.safety, ...writesOf(report)])).toEqual({
     responses: ["safe", "failed", "success"],
+    ownRoles: ["safe", "success"],
     chat: ["unsafe", "success success"],
     mcp: ["safe", "failed success", "success"],
     blocks: ["unsafe", "failed success success"],

@@ -72,7 +72,7 @@ export async function audit(files: string[], writes: string[], options: AuditOpt
   const blind = options.success !== undefined && !succeeded;
   if (blind) printNotice("warning: --success matches no write's answer, so no duplicate could be found.");
 
-  const verdict = totals.errors > 0 || blind ? worst([safety, "uncertain"]) : safety;
+  const verdict = totals.errors + totals.skipped > 0 || blind ? worst([safety, "uncertain"]) : safety;
   await main.end(verdict, totals);
   await page?.end(verdict, totals);
   return totals.errors > 0 ? EXIT.error : exitCodeFor(verdict, options);

@@ -1,7 +1,7 @@
 // Pairs each tool call of a conversation with its answer.
 import type { Answer, CallStep, Step } from "./messages.js";
 
-export interface Call extends CallStep {
+export interface Call extends Omit<CallStep, "type"> {
   /** How many user messages came before it. */
   turn: number;
   /** Positions in the conversation, of its message and of its two steps. */
@@ -29,28 +29,32 @@ export function pairCalls(messages: readonly Step[][]): Paired {
       if (step.type === "turn") {
         turn += 1;
       } else if (step.type === "call") {
-        const call = { ...step, turn, message, started: position };
+        const { id, tool, args, origin, invalid } = step;
+        const call: Call = { id, tool, args, origin, invalid, turn, message, started: position };
         paired.calls.push(call);
-        if (!waiting.get(step.id)?.push(call)) waiting.set(step.id, [call]);
+        if (!waiting.get(id)?.push(call)) waiting.set(id, [call]);
       } else {
-        // Where only one side of a pair has an id, the tool's name and the order still tell.
-        const lists =
-          step.id === undefined
-            ? [...waiting.values()]
-            : [waiting.get(step.id) ?? waiting.get(undefined) ?? []];
-        const call = nearest(lists.flat(), step);
-        if (call) {
-          Object.assign(call, { answer: step, ended: position });
-          const rest = waiting.get(call.id)?.filter((other) => other !== call) ?? [];
-          if (rest.length > 0) waiting.set(call.id, rest);
-          else waiting.delete(call.id);
-        } else {
-          paired.orphans.push(step);
-        }
+        const call = take(waiting, step);
+        if (call) [call.answer, call.ended] = [step, position];
+        else paired.orphans.push(step);
       }
     }
   }
   return paired;
+}
+
+function take(waiting: Map<string | undefined, Call[]>, answer: Answer): Call | undefined {
+  // Where only one side of a pair has an id, the tool's name and the order still tell.
+  const calls =
+    answer.id === undefined
+      ? [...waiting.values()].flat()
+      : (waiting.get(answer.id) ?? waiting.get(undefined));
+  const call = nearest(calls ?? [], answer);
+  if (!call) return undefined;
+  const rest = waiting.get(call.id)?.filter((other) => other !== call) ?? [];
+  if (rest.length > 0) waiting.set(call.id, rest);
+  else waiting.delete(call.id);
+  return call;
 }
 
 /** The latest message's calls come first, and within one message they are answered in order. */

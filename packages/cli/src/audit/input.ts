@@ -21,6 +21,8 @@ export interface Totals {
   conversations: number;
   /** Files and lines that could not be audited. */
   errors: number;
+  /** Valid JSON in which there was no conversation. */
+  skipped: number;
 }
 
 type Visit = (transcript: Transcript) => Promise<void> | void;
@@ -39,7 +41,7 @@ const NO_CONVERSATION =
 
 /** Visits each conversation in turn, and keeps none. The file `-` is standard input. */
 export async function readTranscripts(files: readonly string[], visit: Visit): Promise<Totals> {
-  const totals = { conversations: 0, errors: 0 };
+  const totals = { conversations: 0, errors: 0, skipped: 0 };
   const progress = createProgress();
   for (const file of new Set(files)) {
     const name = file === "-" ? "stdin" : file;
@@ -74,7 +76,8 @@ export async function readTranscripts(files: readonly string[], visit: Visit): P
       progress.clear();
       const hidden = seen.errors - ERRORS_SHOWN_PER_FILE;
       if (hidden > 0) printError(printable(`${name}: ${plural(hidden, "more broken line")}.`));
-      if (seen.conversations === 0) fail(name, NO_CONVERSATION);
+      if (seen.conversations === 0)
+        fail(name, seen.errors > 0 ? "no conversation could be read" : NO_CONVERSATION);
       else if (seen.skipped > 0) {
         const records = plural(seen.skipped, "record");
         printNotice(
@@ -88,6 +91,7 @@ export async function readTranscripts(files: readonly string[], visit: Visit): P
     }
     totals.conversations += seen.conversations;
     totals.errors += seen.errors;
+    if (seen.conversations > 0) totals.skipped += seen.skipped;
   }
   return totals;
 }

@@ -11,7 +11,6 @@ export const TOO_LARGE =
   "a JSON value is larger than 256 MiB. Save the file with one conversation on each line";
 
 const NEWLINE = 0x0a;
-const WINDOWS_1252 = new TextDecoder("windows-1252");
 
 export async function* readLines(source: Bytes): AsyncGenerator<string> {
   let parts: Buffer[] = [];
@@ -32,7 +31,7 @@ export async function* readLines(source: Bytes): AsyncGenerator<string> {
 
 function decode(bytes: Buffer): string[] {
   // Replacement characters would make "café" and "cafè" the same argument.
-  const text = isUtf8(bytes) ? bytes.toString() : WINDOWS_1252.decode(bytes);
+  const text = isUtf8(bytes) ? bytes.toString() : new TextDecoder("windows-1252").decode(bytes);
   // Files that were joined have a byte-order mark at each seam.
   const line = text.startsWith("\ufeff") ? text.slice(1) : text;
   if (!line.includes("\r")) return [line];

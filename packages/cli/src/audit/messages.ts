@@ -39,8 +39,12 @@ const ROLES = new Map(
   }),
 );
 
-// Responses items that are no call of the user's own tools, nor an answer to one.
-const OTHER_ITEM = /^(reasoning|item_reference|compaction|mcp_\w+|\w+_(call|output|call_result))$/;
+// Responses items that are no call of the user's own tools. They are named, since a log's own records
+// may have a type such as "llm_call" and hold the conversation.
+const OTHER_ITEM =
+  /^(reasoning|item_reference|additional_tools|compaction(_trigger)?|program(_output)?|mcp_\w+)$/;
+const BUILT_IN_TOOL =
+  /^(apply_patch|code_interpreter|computer|(file|tool|web)_search|hosted_tool|image_generation|(local_)?shell)_/;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -78,13 +82,25 @@ function unwrap(value: Fields): { role: string | undefined; message: Fields } {
   const dumped = type === "constructor" && Array.isArray(id);
   const message = dumped ? fieldsOf(kwargs) : isFields(data) && "content" in data ? data : value;
   const label: unknown = message["role"] ?? (dumped ? id.at(-1) : type);
-  const role =
-    typeof label === "string" ? ROLES.get(label.toLowerCase().replace(/message(chunk)?$/, "")) : undefined;
+  const role = typeof label === "string" ? roleOf(label, message) : undefined;
   // A tool's definition has the type "function" too, and a record about a user may have their role.
   const speaks = ["content", "tool_calls", "function_call", "tool_call_id"].some((field) => field in message);
   const bare =
     role === "assistant" && Object.values(message).every((field) => !field || typeof field !== "object");
   return { role: speaks || bare || dumped ? role : undefined, message };
+}
+
+function roleOf(label: string, message: Fields): string | undefined {
+  const role = ROLES.get(
+    label
+      .trim()
+      .toLowerCase()
+      .replace(/message(chunk)?$/, ""),
+  );
+  if (role !== undefined || !("role" in message)) return role;
+  // Logs have their own words for a role, such as "agent" or "observation".
+  if (message["tool_call_id"]) return "tool";
+  return listOf(message["tool_calls"]).length > 0 ? "assistant" : undefined;
 }
 
 function userStepsOf(message: Fields): Step[] {
@@ -127,7 +143,9 @@ function itemStepsOf(item: Fields): Step[] | undefined {
       return content == null ? [callOf(item)] : [callOf(item), answerOf(item, item["id"], content)];
     }
     default:
-      return typeof item["type"] === "string" && OTHER_ITEM.test(item["type"]) ? [] : undefined;
+      return [OTHER_ITEM, BUILT_IN_TOOL].some((types) => types.test(nameOf(item["type"]) ?? ""))
+        ? []
+        : undefined;
   }
 }
 

@@ -72,13 +72,14 @@ export class Summary implements Sink {
     for (const group of met) group.conversations += 1;
   }
 
-  end(safety: Safety, { conversations, errors }: Totals): void {
+  end(safety: Safety, { conversations, errors, skipped }: Totals): void {
     const verdicts = Object.entries(this.#verdicts).map(([verdict, count]) => `${number(count)} ${verdict}`);
+    const unread = errors + skipped;
     const head = [
       `Safety         ${paint.bold(safetyText(safety))}`,
       `Conversations  ${number(conversations)}: ${verdicts.join(", ")}`,
-      ...(errors > 0
-        ? [`Not audited    ${plural(errors, "file or line", "files or lines")}: see the errors`]
+      ...(unread > 0
+        ? [`Not audited    ${plural(unread, "line or file", "lines or files")}, named above`]
         : []),
     ];
     const groups = [...this.#groups.values()].sort((a, b) => RANK[a.first.severity] - RANK[b.first.severity]);

@@ -10,7 +10,8 @@ const EXPECTED = {
   root: 'expected "{" or "["',
   value: "expected a value",
   item: 'expected a value or "]"',
-  key: "expected a name in double quotes",
+  key: "expected a name in double quotes after the comma",
+  nextItem: "expected a value after the comma",
   member: 'expected a name in double quotes, or "}"',
   colon: 'expected ":"',
   next: "expected a comma or a closing bracket",
@@ -70,7 +71,7 @@ export class Scanner {
     }
     if (state === "key" || state === "member") return token === '"' ? "colon" : undefined;
     if (state === "colon") return token === ":" ? "value" : undefined;
-    if (state === "next") return token === "," ? (closer === "}" ? "key" : "value") : undefined;
+    if (state === "next") return token === "," ? (closer === "}" ? "key" : "nextItem") : undefined;
     if (token === "{" || token === "[") {
       this.#closers.push(token === "{" ? "}" : "]");
       return token === "{" ? "member" : "item";
