@@ -1,4 +1,4 @@
-import { createHash, type Hash } from "node:crypto";
+import { createHash, hash, type Hash } from "node:crypto";
 import { canonicalize } from "../identity/canonical.js";
 import { parseExact } from "../identity/exact-json.js";
 import { parseParts, type Part } from "./multipart.js";
@@ -22,11 +22,16 @@ export interface Reading {
   hasFields?: boolean;
 }
 
-export function startDigest({ method, url }: Target, kind: Reading["kind"]): Hash {
-  return createHash("sha256").update(`${method}\n${url.origin}${url.pathname}${url.search}\n${kind}\n`);
+function headOf({ method, url }: Target, kind: Reading["kind"]): string {
+  return `${method}\n${url.origin}${url.pathname}${url.search}\n${kind}\n`;
+}
+
+export function startDigest(target: Target, kind: Reading["kind"]): Hash {
+  return createHash("sha256").update(headOf(target, kind));
 }
 
 export function digestOf(target: Target, { kind, data }: Reading): string {
+  if (typeof data === "string") return hash("sha256", headOf(target, kind) + data);
   return startDigest(target, kind).update(data).digest("hex");
 }
 

@@ -63,7 +63,12 @@ class Exchange {
       // A bad header, a locked stream, a used Request: fetch has its own error for each.
       return this.#deliver(this.call);
     }
-    return held ? this.#hold(own, described) : this.#pass(own, described, outgoing);
+    if (!held) return this.#pass(own, described, outgoing);
+    const response = this.#hold(own, described);
+    const { body } = own.init;
+    // A stream that fetch never took would keep its file open.
+    if (body instanceof ReadableStream) response.catch(() => body.cancel()).catch(() => {});
+    return response;
   }
 
   #pass(own: Snapshot, describing: Described | Promise<Described>, outgoing: Outgoing): Promise<Response> {
@@ -132,7 +137,7 @@ class Exchange {
     try {
       response = await this.transport(call);
     } catch (error) {
-      const sent = departed?.() === true || !(aborted || neverLeft(error));
+      const sent = departed?.() === true || !(aborted || neverLeft(error, call));
       if (described) await described();
       throw this.#failed(error, sent);
     }
@@ -153,13 +158,18 @@ class Exchange {
   async #inject(fault: RequestFault, call: Call): Promise<never> {
     if (fault.type === "refuse") throw this.#failed(fetchRefused(call.target.url), false);
     if (fault.type === "delay") {
-      // The client has given up by then, and may have aborted.
-      const late = { ...call, init: { ...call.init, signal: null } };
+      // The client has given up by then: it may have aborted, and cancelled its Request's body.
+      const request = requestOf(call.input);
+      const late = {
+        ...call,
+        input: request ? keptClone(request) : call.input,
+        init: { ...call.init, signal: null },
+      };
       fault.schedule(() => this.#sendUnseen(late).catch(() => {}));
       throw this.#failed(fetchTimedOut(), true);
     }
     await this.#sendUnseen(call).catch((error: unknown) => {
-      throw this.#failed(error, !neverLeft(error));
+      throw this.#failed(error, !neverLeft(error, call));
     });
     await fault.after?.().catch(() => {});
     throw this.#failed(fetchCut(), true);

@@ -28,7 +28,7 @@ function pieceOf(name: "write" | "end", args: unknown[]): Piece | undefined {
 /** Puts `replace(original)` in the place of one method of one object. Returns the original, bound. */
 export function override(object: object, name: string, replace: (original: Method) => Method): Method {
   const original = (Reflect.get(object, name) as Method).bind(object);
-  Object.defineProperty(object, name, { value: replace(original), configurable: true, writable: true });
+  (object as Record<string, Method>)[name] = replace(original);
   return original;
 }
 

@@ -4,7 +4,7 @@ import type { Target } from "./watcher.js";
 
 /** The options of a call of `request` or `get`, in any of its forms, merged as Node merges them. */
 export function optionsOf([first, second]: unknown[]): RequestOptions {
-  const given = typeof first === "string" && URL.canParse(first) ? new URL(first) : first;
+  const given = typeof first === "string" ? URL.parse(first) : first;
   const base = given instanceof URL ? urlToHttpOptions(given) : given;
   return { ...(typeof base === "object" && base), ...(typeof second === "object" && second) };
 }
@@ -20,5 +20,6 @@ export function targetOf(request: ClientRequest, options: RequestOptions): Targe
   const address = /^https?:\/\//i.test(path)
     ? path
     : `${protocol}//${name}${port ? `:${port}` : ""}${path?.startsWith("/") ? "" : "/"}${path}`;
-  return URL.canParse(address) ? { method, url: new URL(address) } : undefined;
+  const url = URL.parse(address);
+  return url ? { method, url } : undefined;
 }

@@ -45,7 +45,7 @@ export function watchGet(watcher: Watcher, module: HttpModule, open: Open, args:
 class Exchange {
   #emit: (...args: unknown[]) => unknown = () => false;
   #held: HeldBody | undefined;
-  /** Whether any of it can have left. */
+  /** Nothing keeps it from its socket. */
   #open = true;
   /** The journal has been told how it ended, or has refused it. */
   #over = false;
@@ -69,6 +69,10 @@ class Exchange {
     return this.hop.send;
   }
 
+  get #mayHaveLeft(): boolean {
+    return this.#open && Boolean(this.request.socket);
+  }
+
   watch(): void {
     const { request, send, target } = this;
     // A pooled socket reports in the context of whoever opened it. A listener's next request is our caller's.
@@ -82,6 +86,8 @@ class Exchange {
     );
     override(request, "destroy", (destroy) => (...args) => {
       this.#givenUp = true;
+      // Node reports this only once the socket has closed, and the attempt may have ended by then.
+      if (!this.#mayHaveLeft) this.#fail(args[0] ?? socketHangUp());
       return destroy(...args);
     });
     if (!send.write) return;
@@ -136,7 +142,7 @@ class Exchange {
     if (event === "error" && this.#response?.complete === false && !this.#givenUpQuietly(value)) {
       this.send.fail(value, true);
     }
-    if (event === "close") this.#fail(socketHangUp());
+    if (event === "close" && !this.#over) this.#fail(socketHangUp());
     return this.#emit(...args);
   }
 
@@ -166,7 +172,7 @@ class Exchange {
   }
 
   #fail(error: unknown, sent?: boolean): void {
-    if (this.#end()) this.hop.fail(error, sent ?? (this.#open && !neverConnected(error)));
+    if (this.#end()) this.hop.fail(error, sent ?? (this.#mayHaveLeft && !neverConnected(error)));
   }
 
   /** True the first time. */
@@ -189,7 +195,7 @@ class Exchange {
     } else if (body) {
       const headers = allHeaders(request);
       fault.schedule(() => this.#sendCopy(headers, body));
-      this.#open = true;
+      this.#fail(socketTimedOut(), true);
       // A client that set a timeout makes its own error of it. Any other hears from the system.
       request.emit("timeout");
       setImmediate(() => request.destroy(socketTimedOut()));

@@ -63,10 +63,18 @@ export function stayOnTop(): void {
   let changed = false;
   for (const site of SITES) {
     const current = Reflect.get(site.holder, site.name) as Callable | undefined;
-    if (typeof current !== "function" || state.inners.has(current)) continue;
+    if (typeof current !== "function" || leadsToUs(current)) continue;
     changed = Reflect.set(site.holder, site.name, wrap(site, current)) || changed;
   }
   if (changed) syncBuiltinESMExports();
+}
+
+// OpenTelemetry and its kin always call the function that they name as `__original`, and can undo their
+// patch only while it is on top.
+function leadsToUs(current: Callable): boolean {
+  if (state.inners.has(current)) return true;
+  const original: unknown = Reflect.get(current, "__original");
+  return typeof original === "function" && original !== current && leadsToUs(original as Callable);
 }
 
 // A proxy keeps the name, the length, and the marks that other patches leave on a function.

@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import type { Call } from "./fetch-call.js";
 
 const TLS_HANDSHAKE =
   /^(CERT_|UNABLE_TO_(GET|VERIFY)_|(DEPTH_ZERO_)?SELF_SIGNED_CERT|ERR_TLS_CERT_ALTNAME_|ERR_SSL_WRONG_VERSION_)/;
@@ -13,16 +14,25 @@ export function neverConnected(error: unknown): boolean {
   return typeof code === "string" && TLS_HANDSHAKE.test(code);
 }
 
-// Node's fetch checks its arguments before it connects, and wraps every later failure in "fetch failed".
-const BAD_ARGUMENTS = /^(Request|RequestInit|Headers\.\w+|Cannot construct a Request|Response body object)\b/;
-
-/** Whether fetch failed before it had a connection. */
-export function neverLeft(error: unknown): boolean {
-  if (typeof error !== "object" || error === null) return false;
-  const { name, message, cause } = error as Error;
+/** Whether a call of fetch failed before it had a connection. */
+export function neverLeft(error: unknown, { input, init }: Call): boolean {
+  const { name, message, cause } = (error ?? {}) as Partial<Error>;
   if (name !== "TypeError") return false;
-  if (cause === undefined) return BAD_ARGUMENTS.test(message) || message.includes("to a ByteString");
-  return neverConnected(cause) || (cause as Error | null)?.message === "bad port";
+  if (cause !== undefined) {
+    const { code, message: reason } = (cause ?? {}) as { code?: unknown; message?: unknown };
+    return (
+      neverConnected(cause) ||
+      reason === "bad port" ||
+      /^UND_ERR_(INVALID_ARG|NOT_SUPPORTED)$/.test(String(code))
+    );
+  }
+  // fetch begins by making a Request. If that fails again in the same words, it got no further.
+  try {
+    new Request(input, init);
+    return false;
+  } catch (again) {
+    return (again as Error).message === message;
+  }
 }
 
 // What follows are the errors of injected faults. Each has the shape that Node gives the real thing.

@@ -1,0 +1,76 @@
+// Importing undici replaces the global dispatcher, which breaks Stripe's fetch client. So it has this file to itself.
+import { OutcomeUnknownError } from "onceward";
+import * as undici from "undici";
+import { describe, expect, test } from "vitest";
+import { post, read } from "./support/clients.js";
+import { keyed, oneWrite, startGuard } from "./support/guard.js";
+import { expectEachOnce, makeCertificate, pool } from "./support/load.js";
+import { closedUrl, drop, refuseWith, startWire, truncate } from "./support/wire.js";
+
+// Taken before any guard exists, as a client that is built at import takes it.
+const capturedFetch = globalThis.fetch;
+const init = { method: "POST", body: "{}" } as const;
+
+describe.each(
+  Object.entries<(url: string) => Promise<unknown>>({
+    "undici.request": (url) => undici.request(url, init).then(({ body }) => body.text()),
+    "undici.fetch": (url) => undici.fetch(url, init).then((response) => response.text()),
+    "a fetch captured before the guard": (url) =>
+      capturedFetch(url, init).then((response) => response.text()),
+  }),
+)("%s gets no key, but is not taken for no write", (_name, send) => {
+  test.each([
+    ["a lost answer", drop],
+    ["a truncated 200", truncate],
+    ["a 500", refuseWith(500)],
+  ])("%s that the tool swallows is unknown, and never repeated", async (_fault, script) => {
+    const wire = await startWire();
+    wire.next(script);
+    const write = oneWrite(() => send(wire.url).catch(() => "Sorry."), keyed(wire.url));
+    await write.call();
+    expect(await write.call()).toBeInstanceOf(OutcomeUnknownError);
+    expect([wire.keys(), await write.status()]).toEqual([[undefined], "unknown"]);
+  });
+
+  test("an accepted write is in the report", async () => {
+    const wire = await startWire();
+    const write = oneWrite(() => send(`${wire.url}/things`), { effects: "http" });
+    await write.call();
+    expect([await write.status(), await write.requests()]).toMatchObject(["success", [{ path: "/things" }]]);
+  });
+
+  test("a refused connection is a failure", async () => {
+    const url = await closedUrl();
+    const write = oneWrite(() => send(url), { effects: "http" });
+    await write.call();
+    expect(await write.status()).toBe("failed");
+  });
+});
+
+test("on a full undici pool no request is put down to another operation, and a lost answer is still unknown", async () => {
+  const wire = await startWire();
+  const dispatcher = pool(new undici.Agent({ connections: 2 }));
+  wire.always((response, commit, seen) =>
+    seen.path.endsWith("5") ? drop(response, commit, seen) : response.end(commit().id),
+  );
+  const guard = startGuard();
+  const send = (id: string) =>
+    undici.request(`${wire.url}/${id}`, { ...init, dispatcher }).then(({ body }) => body.text());
+  const create = guard.write("create", send, { effects: "http" });
+  const ids = Array.from({ length: 40 }, (_, index) => `${index}`);
+  await Promise.allSettled(ids.map((id) => guard.run(id, () => create(id).catch(() => create(id)))));
+
+  expect(wire.records).toHaveLength(40);
+  for (const id of ids) {
+    const { status, attempts } = (await guard.report(id)).operations[0]!;
+    expect(status).toBe(id.endsWith("5") ? "unknown" : "success");
+    expect(attempts.flatMap(({ requests }) => requests).filter(({ path }) => path !== `/${id}`)).toEqual([]);
+  }
+});
+
+test("the global fetch keys 100 operations over HTTPS, on a dispatcher with two sockets", async () => {
+  const tls = makeCertificate();
+  const wire = await startWire({ tls });
+  const dispatcher = pool(new undici.Agent({ connections: 2, connect: { ca: tls.cert } }));
+  await expectEachOnce(wire, (title) => post(wire.url, { title }, { dispatcher } as never).then(read));
+});

@@ -1,0 +1,58 @@
+import { retry } from "@octokit/plugin-retry";
+import { Octokit } from "@octokit/rest";
+import { LogLevel, WebClient } from "@slack/web-api";
+import { OutcomeUnknownError } from "onceward";
+import { describe, expect, test } from "vitest";
+import { oneWrite } from "./support/guard.js";
+import { drop, startWire, truncate } from "./support/wire.js";
+
+const silent = { debug() {}, info() {}, warn() {}, error() {} };
+
+const SDKS: Record<string, (url: string) => Promise<unknown>> = {
+  octokit: (baseUrl) =>
+    new (Octokit.plugin(retry))({ baseUrl, log: silent, retry: { retryAfterBaseValue: 1 } }).issues.create({
+      owner: "o",
+      repo: "r",
+      title: "VPN",
+    }),
+  slack: (slackApiUrl) =>
+    new WebClient("xoxb-local", {
+      slackApiUrl,
+      logLevel: LogLevel.ERROR,
+      retryConfig: { retries: 3, minTimeout: 1 },
+    }).chat.postMessage({ channel: "C1", text: "VPN" }),
+};
+
+describe.each(Object.entries(SDKS))("%s", (_name, send) => {
+  test("unguarded, it makes two records of one lost answer", async () => {
+    const wire = await startWire({ keyOf: false });
+    wire.next(drop);
+    await send(wire.url);
+    expect(wire.records).toHaveLength(2);
+  });
+
+  test.each([
+    ["a lost answer", drop],
+    ["a truncated 200", truncate],
+  ])("%s gives one record and an unknown outcome", async (_fault, script) => {
+    const wire = await startWire({ keyOf: false });
+    wire.next(script);
+    const write = oneWrite(() => send(wire.url), { effects: "http" });
+    await write.call();
+    expect(await write.call()).toBeInstanceOf(OutcomeUnknownError);
+    expect([wire.keys(), await write.status(), await write.safety()]).toEqual([
+      [undefined],
+      "unknown",
+      "uncertain",
+    ]);
+  });
+
+  test("in an opaque tool, its own resend is reported", async () => {
+    const wire = await startWire({ keyOf: false });
+    wire.next(drop);
+    const write = oneWrite(() => send(wire.url));
+    await write.call();
+    expect(wire.records).toHaveLength(2);
+    expect(await write.findings()).toContain("possible_duplicate_write");
+  });
+});
