@@ -137,9 +137,14 @@ export function createProgress(): Progress {
 }
 
 /** Writes the `--html` file, and says so on standard error. */
-export async function writeHtml(file: string, title: string, sections: Section[]): Promise<void> {
+export async function writeHtml(
+  file: string,
+  title: string,
+  sections: Section[],
+  atBest?: Safety,
+): Promise<void> {
   try {
-    await writeFile(file, renderHtml(title, sections));
+    await writeFile(file, renderHtml(title, sections, atBest));
   } catch (cause) {
     throw new ConfigError(`Cannot write the HTML report to ${file}: ${messageOf(cause)}`, { cause });
   }

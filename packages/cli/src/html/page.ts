@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { formatReport, printable, worst, type Report } from "#core";
+import { formatReport, printable, worst, type Report, type Safety } from "#core";
 import type { PageView } from "./model.js";
 import { PAGE_STYLE } from "./style.js";
 import { TIMELINE_STYLE } from "./style-timeline.js";
@@ -17,12 +17,12 @@ export interface Section {
 const CLIENT_MODULES = ["dom", "filters", "summary", "findings", "operation", "report", "overview", "main"];
 const REPORTS_WITHOUT_SCRIPT = 20;
 
-/** One self-contained page for any number of reports. */
-export function renderHtml(title: string, sections: readonly Section[]): string {
+/** One self-contained page for any number of reports. `atBest` caps its verdict, where some input has no report. */
+export function renderHtml(title: string, sections: readonly Section[], atBest: Safety = "safe"): string {
   const reports = sections.map(({ label, report }) => viewReport(report, label));
   const view: PageView = {
     title: printable(title),
-    safety: worst(reports.map(({ safety }) => safety)),
+    safety: worst([atBest, ...reports.map(({ safety }) => safety)]),
     tally: sumTallies(reports.map(({ tally }) => tally)),
     reports,
   };
@@ -46,7 +46,7 @@ export function renderHtml(title: string, sections: readonly Section[]): string 
 <style>${style}</style>
 </head>
 <body>
-<main><pre class="fallback">${escapeHtml(plainText(sections))}</pre></main>
+<main><pre class="fallback">${escapeHtml(plainText(view, sections))}</pre></main>
 <script type="application/json" id="data">${JSON.stringify(view).replaceAll("<", "\\u003c")}</script>
 <script type="module">${script}</script>
 </body>
@@ -62,14 +62,16 @@ function clientModule(name: string): string {
 }
 
 /** What stays on the page where scripts do not run, as in a mail preview or a CI server's file viewer. */
-function plainText(sections: readonly Section[]): string {
+function plainText({ title, safety: overall }: PageView, sections: readonly Section[]): string {
   const shown = ["unsafe", "uncertain", "safe"]
     .flatMap((safety) => sections.filter(({ report }) => report.safety === safety))
     .slice(0, REPORTS_WITHOUT_SCRIPT)
     .map(({ label, report }) => `${printable(label ?? report.run.id)}\n\n${formatReport(report)}`);
   const rest =
     sections.length > shown.length ? ` and the other ${sections.length - shown.length} reports` : "";
-  return [`Allow this page's script to see the timeline${rest}.`, ...shown].join("\n\n\n");
+  return [`${title}: ${overall}\nAllow this page's script to see the timeline${rest}.`, ...shown].join(
+    "\n\n\n",
+  );
 }
 
 function hashOf(text: string): string {

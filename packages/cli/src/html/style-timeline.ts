@@ -22,6 +22,7 @@ summary::before {
 
 .track { grid-area: 1 / 2 / 3; display: flex; gap: 1px; background: linear-gradient(var(--line) 0 0) center / 100% 1px no-repeat; }
 .mark { display: block; min-width: 12px; height: 12px; border: 2px solid var(--ink); border-radius: 6px; background: var(--ink); forced-color-adjust: none; }
+.mark.bad { border-radius: 0 6px; }
 .mark.info { border-radius: 2px; }
 .mark.plain { background: var(--panel); }
 .mark.lost { background: repeating-linear-gradient(135deg, var(--ink) 0 1.5px, var(--panel) 1.5px 4px); }

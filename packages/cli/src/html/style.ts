@@ -38,6 +38,7 @@ button, select, input {
   font: inherit; font-size: 14px; color: var(--text); background: var(--panel);
   border: 1px solid var(--line); border-radius: 7px; padding: 4px 10px; min-height: 32px;
 }
+::placeholder { color: var(--muted); }
 button { cursor: pointer; flex: none; }
 button:hover { border-color: var(--muted); }
 .more { display: block; margin: 10px auto; }
@@ -64,12 +65,14 @@ header { margin-bottom: 18px; }
 
 .findings { display: grid; gap: 10px; }
 .finding { padding: 10px 16px 12px; background: var(--panel); border: 1px solid var(--line); border-left: 4px solid var(--ink); border-radius: 10px; }
-.finding-head, .section-head { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 4px 16px; }
-.finding-body { margin-top: 2px; }
+article { display: grid; grid-template-columns: 1fr auto; align-items: baseline; gap: 2px 16px; }
+article > :is(div, p) { grid-column: 1 / -1; }
+.finding .call { display: block; font-size: 14px; }
+.section-head { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 4px 16px; }
 .finding li + li { margin-top: 10px; }
 .advice { margin-top: 4px; font-size: 14px; color: var(--muted); }
 .advice :is(strong, code) { color: var(--text); }
-.item { display: list-item; margin: 2px 0 0 20px; }
+.item { display: list-item; list-style: disc; margin: 2px 0 0 20px; }
 .advice p code { padding: 1px 5px; border-radius: 5px; background: var(--plain-wash); box-decoration-break: clone; }
 .command {
   display: flex; justify-content: space-between; align-items: center; gap: 12px; margin: 4px 0; padding: 4px 4px 4px 12px;
@@ -80,8 +83,9 @@ header { margin-bottom: 18px; }
 .filters { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 16px; margin-bottom: 10px; }
 .filters label { display: flex; align-items: center; gap: 6px; }
 .filters label span { flex: none; color: var(--muted); font-size: 13px; }
-.filters select { max-width: 220px; }
-.filters input { width: 260px; }
+.filters select { max-width: 190px; }
+.filters label:has(input) { flex: 1 1 230px; max-width: 340px; }
+.filters input { width: 100%; }
 .found { display: flex; align-items: center; gap: 10px; margin-left: auto; }
 
 @media (max-width: 700px) {
@@ -89,10 +93,12 @@ header { margin-bottom: 18px; }
   h1 { font-size: 21px; }
   .cards { gap: 8px; margin-top: 8px; }
   .card, .finding { padding: 10px 12px; }
+  article { grid-template-columns: 1fr; }
+  article > button { order: 1; margin-top: 6px; }
   .value { font-size: 22px; }
   .card dt, .detail { font-size: 12px; }
   .tally .card { display: grid; grid-template-rows: subgrid; grid-row: span 3; gap: 0; }
-  .filters label { flex: 1 0 100%; }
+  .filters label, .filters label:has(input) { flex: 1 0 100%; max-width: none; }
   .filters label span { width: 56px; }
   .filters :is(select, input) { flex: 1; max-width: none; font-size: 16px; }
   button, select, input { min-height: 40px; }

@@ -42,7 +42,12 @@ export function clockOf({ operations }: Report): Clock {
   return { start, length: end - start };
 }
 
-export function viewOperation(operation: OperationReport, clock: Clock): OperationView {
+/** `repeats` holds the ids of the attempts that made a duplicate, or may have. */
+export function viewOperation(
+  operation: OperationReport,
+  clock: Clock,
+  repeats: ReadonlySet<string>,
+): OperationView {
   const { tool, kind, status, key, identity, attempts } = operation;
   const viewRequest = requestViewer();
   const args = attempts.map((attempt) => pretty(attempt.args));
@@ -58,6 +63,7 @@ export function viewOperation(operation: OperationReport, clock: Clock): Operati
     findings: [],
     attempts: attempts.map((attempt, index) => ({
       ...viewAttempt(attempt, args[index] === args[index - 1] ? undefined : args[index], clock),
+      tone: repeats.has(attempt.id) ? "bad" : STATUS_TONES[attempt.status],
       requests: attempt.requests.map((request) => viewRequest(request, index + 1)),
     })),
   };
@@ -67,7 +73,7 @@ function viewAttempt(
   attempt: AttemptReport,
   args: string | undefined,
   clock: Clock,
-): Omit<AttemptView, "requests"> {
+): Omit<AttemptView, "tone" | "requests"> {
   const { status, startedAt, endedAt, result, error, callId } = attempt;
   const start = Date.parse(startedAt) - clock.start;
   const end = Date.parse(endedAt ?? startedAt) - clock.start;
@@ -80,7 +86,6 @@ function viewAttempt(
   };
   return {
     status,
-    tone: STATUS_TONES[status],
     lost: attempt.observation === "lost" ? whereLost(attempt) : undefined,
     when:
       clock.length > 0

@@ -2,11 +2,10 @@ import {
   adviceLines,
   adviceParts,
   duration,
+  explainSafety,
   groupFindings,
   isTimed,
-  plural,
   printable,
-  SAFETY_MEANS,
   timestamp,
   type Execution,
   type Finding,
@@ -20,7 +19,7 @@ const EXECUTION_MEANS: Record<Execution, string> = {
   succeeded: "the last delivery returned",
   failed: "the last delivery threw",
   running: "the last delivery has not ended: it is at work, or it was killed",
-  untracked: "no guard.run saw how it ended",
+  untracked: "it was not wrapped in guard.run",
 };
 
 export function viewReport(report: Report, label = report.run.id): ReportView {
@@ -41,15 +40,20 @@ export function viewReport(report: Report, label = report.run.id): ReportView {
   const findings = groupFindings(report.findings).flatMap((like, group) =>
     like.findings.map((finding) => viewFinding(finding, group, operationsOf(finding))),
   );
+  const repeats = new Set(
+    report.findings.flatMap(({ category, attempts }) =>
+      category.endsWith("duplicate_write") ? attempts.slice(1) : [],
+    ),
+  );
   const clock = clockOf(report);
-  const operations = report.operations.map((operation) => viewOperation(operation, clock));
+  const operations = report.operations.map((operation) => viewOperation(operation, clock, repeats));
   findings.forEach((finding, position) => {
     for (const owner of finding.operations) operations[owner]?.findings.push(position);
   });
   return {
     label: printable(label),
     safety,
-    safetyMeans: SAFETY_MEANS[safety],
+    safetyMeans: explainSafety(report),
     execution,
     executionMeans: EXECUTION_MEANS[execution],
     facts: factsOf(report),
@@ -67,7 +71,7 @@ function factsOf({ run }: Report): ReportView["facts"] {
     Thread: run.thread,
     Started: timestamp(run.startedAt),
     Took: run.endedAt && duration(Date.parse(run.endedAt) - Date.parse(run.startedAt)),
-    Delivered: run.deliveries > 0 ? plural(run.deliveries, "time") : undefined,
+    Deliveries: run.deliveries > 0 ? String(run.deliveries) : undefined,
   };
   return Object.entries(facts).flatMap(([name, value]) => (value ? [[name, printable(value)]] : []));
 }

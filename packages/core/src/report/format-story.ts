@@ -1,11 +1,27 @@
 // The words that the terminal report and the HTML report share.
-import type { AttemptReport, Finding, Report, RequestReport, Safety } from "./types.js";
+import type { AttemptReport, Finding, FindingCategory, Report, RequestReport, Safety } from "./types.js";
 
-export const SAFETY_MEANS: Record<Safety, string> = {
-  safe: "no write took effect twice, and every outcome is known",
-  uncertain: "an outcome is open, or the trace cannot rule out a duplicate",
-  unsafe: "a write took effect twice, or may have, or an invariant failed",
+const REASONS: Record<Safety, [FindingCategory, string][]> = {
+  safe: [],
+  uncertain: [
+    ["unknown_outcome", "a write's outcome is not known"],
+    ["incomplete_trace", "the trace is incomplete"],
+  ],
+  unsafe: [
+    ["duplicate_write", "a write took effect more than once"],
+    ["possible_duplicate_write", "a write may have taken effect more than once"],
+    ["invariant_violated", "an invariant was violated"],
+  ],
 };
+
+/** The chief reason for a verdict. */
+export function explainSafety({ safety, findings }: Report): string {
+  if (safety === "safe") return "no write took effect twice, and every outcome is known";
+  const reason = REASONS[safety].find(([category]) =>
+    findings.some((finding) => finding.category === category),
+  );
+  return reason?.[1] ?? "the trace cannot rule out a duplicate";
+}
 
 /** An audited transcript has no times, and its report gives the epoch in their place. */
 export function isTimed({ startedAt }: Report["run"]): boolean {

@@ -2,9 +2,9 @@ import {
   adviceLines,
   describeAnswer,
   describeAttempt,
+  explainSafety,
   groupFindings,
   isTimed,
-  SAFETY_MEANS,
   type AdviceLine,
   type FindingGroup,
 } from "./format-story.js";
@@ -70,13 +70,14 @@ export function paintSafety(safety: Safety, paint: Paint, text: string = safety)
   return { safe: paint.green, uncertain: paint.yellow, unsafe: paint.red }[safety](text);
 }
 
-function formatVerdicts({ run, safety, execution, counts }: Report, paint: Paint): string[] {
+function formatVerdicts(report: Report, paint: Paint): string[] {
+  const { run, safety, execution, counts } = report;
   const took = run.endedAt && `took ${duration(Date.parse(run.endedAt) - Date.parse(run.startedAt))}`;
   const deliveries = run.deliveries > 0 && plural(run.deliveries, "delivery", "deliveries");
   const list = (...parts: (string | false | undefined)[]): string =>
     printable(parts.filter(Boolean).join(", "));
   return [
-    `Safety     ${paint.bold(paintSafety(safety, paint))}  ${paint.dim(`(${SAFETY_MEANS[safety]})`)}`,
+    `Safety     ${paint.bold(paintSafety(safety, paint))}  ${paint.dim(`(${explainSafety(report)})`)}`,
     `Execution  ${paint.bold(execution === "failed" ? paint.red(execution) : execution)}`,
     `Run        ${list(run.id, run.thread && `thread ${run.thread}`, run.tenant && `tenant ${run.tenant}`)}`,
     ...(isTimed(run) ? [`Started    ${list(timestamp(run.startedAt), took, deliveries)}`] : []),

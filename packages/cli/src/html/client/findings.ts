@@ -1,52 +1,73 @@
-import type { FindingView } from "../model.js";
-import { button, chip, counted, h, paged, TONES } from "./dom.js";
+import type { FindingView, OperationView, ReportView } from "../model.js";
+import { button, chip, counted, digits, h, paged, TONES } from "./dom.js";
 
 const GROUPS_PER_PAGE = 12;
+const CALLS_PER_FINDING = 2;
 
 /** One card for each kind of finding. `show` brings a kind's operations up in the timeline. */
-export function findingList(findings: FindingView[], show: (finding: FindingView) => void): HTMLElement {
+export function findingList(
+  { findings, operations }: ReportView,
+  show: (finding: FindingView) => void,
+): HTMLElement {
   if (findings.length === 0) return h("p", "empty", "No findings.");
   const groups: FindingView[][] = [];
   for (const finding of findings) (groups[finding.group] ??= []).push(finding);
-  return paged("findings", groups, GROUPS_PER_PAGE, (group) => findingGroup(group, show));
+  return paged("findings", groups, GROUPS_PER_PAGE, (group) => findingGroup(group, operations, show));
 }
 
-function findingGroup(group: FindingView[], show: (finding: FindingView) => void): HTMLElement {
+function findingGroup(
+  group: FindingView[],
+  operations: OperationView[],
+  show: (finding: FindingView) => void,
+): HTMLElement {
   const [first] = group as [FindingView];
-  const operations = new Set(group.flatMap((finding) => finding.operations)).size;
+  const { severity, category, tool } = first;
+  const involved = new Set(group.flatMap((finding) => finding.operations)).size;
   // A finding about an operation is also shown with it. One about none can be shown only here.
   const shown = group.filter((finding) => finding === first || finding.operations.length === 0);
   const rest = group.length - shown.length;
+  // Whoever copies a command must see which call it settles.
+  const calls = (finding: FindingView): HTMLElement[] =>
+    finding.operations
+      .slice(0, CALLS_PER_FINDING)
+      .flatMap((position) => operations[position] ?? [])
+      .map(callLine);
   return h(
     "article",
-    `finding ${TONES[first.severity]}`,
+    `finding ${TONES[severity]}`,
     h(
-      "div",
-      "finding-head",
-      h(
-        "h3",
-        "",
-        chip(TONES[first.severity], first.severity),
-        " ",
-        h("code", "", first.category),
-        first.tool && " in ",
-        first.tool && h("code", "", first.tool),
-      ),
-      operations > 0 && button(`Show ${counted(operations, "operation")}`, () => show(first)),
+      "h3",
+      "",
+      chip(TONES[severity], severity),
+      " ",
+      h("code", "", category),
+      tool && " in ",
+      tool && h("code", "", tool),
+      group.length > 1 && ` ×${digits(group.length)}`,
     ),
-    paged("", shown, GROUPS_PER_PAGE, findingBody),
-    rest > 0 &&
-      h("p", "muted", `And ${counted(rest, "more finding")} like it, each shown with its operation.`),
+    involved > 0 && button(`Show ${counted(involved, "operation")}`, () => show(first)),
+    paged("", shown, GROUPS_PER_PAGE, (finding) => findingBody(finding, ...calls(finding))),
+    rest > 0 && h("p", "muted", `And ${digits(rest)} more like it, in the timeline.`),
   );
 }
 
-export function findingBody({ message, advice }: FindingView): HTMLElement {
+export function callLine({ tool, summary }: OperationView): HTMLElement {
+  return h("span", "call", h("strong", "", tool), " ", h("code", "", summary));
+}
+
+export function findingBody({ message, advice }: FindingView, ...calls: HTMLElement[]): HTMLElement {
   const lines = advice.map(({ kind, parts }, line) => {
     if (kind === "command") return commandBox(parts.join(""));
     const words = parts.map((part, index) => (index % 2 === 0 ? part : h("code", "", part)));
     return h("p", kind, line === 0 && h("strong", "", "Fix: "), ...words);
   });
-  return h("div", "finding-body", h("p", "", message), lines.length > 0 && h("div", "advice", ...lines));
+  return h(
+    "div",
+    "finding-body",
+    h("p", "", message),
+    ...calls,
+    lines.length > 0 && h("div", "advice", ...lines),
+  );
 }
 
 function commandBox(command: string): HTMLElement {

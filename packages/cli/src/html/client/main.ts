@@ -5,7 +5,7 @@ import { reportPage } from "./report.js";
 
 function showPage(view: PageView, main: HTMLElement): void {
   const [only] = view.reports;
-  if (only && view.reports.length === 1) {
+  if (only?.safety === view.safety && view.reports.length === 1) {
     const label = !view.title.endsWith(only.label) && h("p", "", only.label);
     return main.replaceChildren(reportPage(only, view.title, label));
   }

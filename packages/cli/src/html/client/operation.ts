@@ -1,13 +1,13 @@
 import type { AttemptView, FindingView, OperationView, RequestView } from "../model.js";
 import { chip, counted, h, paged, pairs, TONES } from "./dom.js";
-import { findingBody } from "./findings.js";
+import { callLine, findingBody } from "./findings.js";
 
 const MARKS_PER_TRACK = 10;
 const ATTEMPTS_PER_PAGE = 20;
 
 /** A row of the timeline. What it opens to is built when it first opens. */
 export function operationRow(operation: OperationView, findings: FindingView[], open: boolean): HTMLElement {
-  const { tool, kind, status, tone, summary, attempts } = operation;
+  const { kind, status, tone, attempts } = operation;
   const lost = attempts.some((attempt) => attempt.lost);
   const row = h(
     "details",
@@ -15,7 +15,7 @@ export function operationRow(operation: OperationView, findings: FindingView[], 
     h(
       "summary",
       "",
-      h("span", "call", h("strong", "", tool), " ", h("code", "", summary)),
+      callLine(operation),
       h(
         "span",
         "chips",
@@ -58,6 +58,7 @@ export function legend(): HTMLElement {
   const entries = {
     good: "success",
     info: "replayed",
+    bad: "repeat",
     warn: "unknown",
     "warn lost": "answer lost",
     plain: "failed or refused",
@@ -89,7 +90,13 @@ function attemptEntry(
     "div",
     "attempt",
     h("span", `mark ${tone}${lost ? " lost" : ""}`),
-    h("p", "chips", h("strong", "", `Attempt ${index + 1}`), chip(tone, status), h("span", "muted", when)),
+    h(
+      "p",
+      "chips",
+      h("strong", "", `Attempt ${index + 1}`),
+      chip(tone, tone === "bad" ? `${status}, a repeat` : status),
+      h("span", "muted", when),
+    ),
     requests.length > 0 && paged("requests", requests, ATTEMPTS_PER_PAGE, requestEntry),
     lost && h("p", "loss warn", h("strong", "", "Answer lost here. "), lost),
     pairs(

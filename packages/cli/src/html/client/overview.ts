@@ -38,7 +38,14 @@ export function overviewPage({ title, safety, tally, reports }: PageView): HTMLE
     h(
       "dl",
       "cards",
-      verdict(TONES[safety], "Safety", safety, "the worst verdict of any report"),
+      verdict(
+        TONES[safety],
+        "Safety",
+        safety,
+        reports.some((report) => report.safety === safety)
+          ? "the worst verdict of any report"
+          : "some of the input has no report",
+      ),
       verdict("plain", "Reports", digits(reports.length), spread.join(", ")),
     ),
     tallyCards(tally),

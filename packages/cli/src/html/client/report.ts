@@ -27,7 +27,7 @@ export function reportPage(report: ReportView, title: string, ...subtitle: Child
       verdict("plain", "Execution", report.execution, report.executionMeans),
     ),
     tallyCards(report.tally),
-    h("section", "", heading("h2", "Findings"), findingList(report.findings, show)),
+    h("section", "", heading("h2", "Findings"), findingList(report, show)),
     report.operations.length > 0
       ? h("section", "", h("div", "section-head", timelineHeading, legend()), timeline.element)
       : h("section", "", timelineHeading, h("p", "empty", "No guarded tool was called.")),
@@ -53,7 +53,7 @@ function timelineOf(report: ReportView): Filtered {
       Finding: (operation) => findingsOf(operation).map(({ category }) => category),
     },
     textOf: searchText,
-    placeholder: "Argument, result, key or request id",
+    placeholder: "Argument, result or key",
     list(matches) {
       const opened = gravest(matches);
       return paged("rows", matches, OPERATIONS_PER_PAGE, (operation) =>

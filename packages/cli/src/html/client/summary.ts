@@ -24,14 +24,14 @@ export function tallyCards(tally: Tally): HTMLElement {
       "",
       "Attempts",
       digits(attempts),
-      joined("", `at ${counted(operations, "write")}`, refused > 0 && `${digits(refused)} refused`),
+      joined("", `for ${counted(operations, "write")}`, refused > 0 && `${digits(refused)} refused`),
     ),
     card(
       duplicates > 0 ? "bad" : possible > 0 ? "warn" : "",
       "Effects",
       digits(effects),
       joined(
-        "none twice",
+        "known to have happened",
         duplicates > 0 && `${counted(duplicates, "duplicate")} among them`,
         possible > 0 && `perhaps ${digits(possible)} more`,
       ),
