@@ -1,0 +1,218 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Report } from "onceward";
+import pRetry from "p-retry";
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { renderHtml } from "../../packages/cli/src/html/page.js";
+import { runCli, tempDir } from "../support/cli.js";
+import { startService } from "../support/service.js";
+import { browserTest as test, openPage } from "./browser.js";
+import { openGuard, poster, seedNight } from "./night.js";
+import { paste } from "./shell.js";
+
+const UNSAFE = { id: "job-unsafe", tenant: "acme" };
+
+const pageOf = (report: Report) => renderHtml("Report", [{ report }]);
+const cards = (page: Page) => page.locator(".card .value").allTextContents();
+const tools = (page: Page) => page.locator("summary .call strong").allTextContents();
+
+/** A run of `count` writes, of which the last is made twice. */
+async function runOf(count: number, text = "order") {
+  const guard = openGuard({ store: "memory:", mode: "observe" });
+  const write = guard.write(`write ${text}`, (args: object) => ({ echo: args }));
+  await guard.run(text, async () => {
+    for (let call = 0; call <= count; call++)
+      await write({ [text]: text, number: `#${Math.min(call + 1, count)}#` });
+  });
+  return guard.report(text, { invariants: [{ name: text, check: () => false }] });
+}
+
+test("attempts, effects and prevented duplicates agree with the services' ledgers", async () => {
+  const { guard, tickets, payments } = await seedNight({ store: "memory:" });
+  const ledger = [...(await tickets.tickets()), ...(await payments.tickets())];
+  const made = (...titles: string[]) => String(ledger.filter(({ title }) => titles.includes(title)).length);
+  const safe = await openPage(pageOf(await guard.report("job-safe")));
+  expect(await cards(safe.page)).toEqual(["safe", "succeeded", "3", made("VPN is down"), "2"]);
+  const unsafe = await openPage(pageOf(await guard.report(UNSAFE)));
+  expect(await cards(unsafe.page)).toEqual(["unsafe", "succeeded", "3", made("Printer", "Shipped"), "0"]);
+  const unknown = await openPage(pageOf(await guard.report("job-unknown")));
+  expect(await cards(unknown.page)).toEqual(["uncertain", "failed", "1", "0", "0"]);
+  expect(await unknown.page.locator(".tally").innerText()).toContain("perhaps 1 more");
+});
+
+test("sends that a client repeats by itself count as effects, and a repeat told `already done` as prevented", async () => {
+  const service = await startService({ keys: false });
+  const guard = openGuard({ store: "memory:" });
+  const post = poster(service.url);
+  const retrying = guard.write("retrying", () => pRetry(() => post({ title: "A" }), { minTimeout: 0 }));
+  const forgetful = guard.write("forgetful", () => post({ title: "B" }), { storeResult: false });
+  await guard.run("job", async () => {
+    service.dropNextAnswer(2);
+    await retrying();
+    await forgetful();
+    await forgetful().catch(() => {});
+  });
+  const { page } = await openPage(pageOf(await guard.report("job")));
+  expect(await service.tickets()).toHaveLength(4);
+  expect((await cards(page)).slice(2)).toEqual(["3", "2", "1"]);
+  expect(await page.locator(".tally").innerText()).toContain("perhaps 2 more");
+});
+
+test("an operation shows where its answer was lost and which key was sent", async () => {
+  const { guard, tickets } = await seedNight({ store: "memory:" });
+  const { page } = await openPage(pageOf(await guard.report("job-safe")));
+  const [lost, resent, replayed] = await page.locator("details[open] .attempt").allInnerTexts();
+  expect(lost).toMatch(new RegExp(`no answer.*${tickets.requests[0]!.key}.*Answer lost here`, "s"));
+  expect(resent).toMatch(
+    new RegExp(`201 accepted.*${tickets.requests[1]!.key}.*same key as in attempt 1`, "s"),
+  );
+  expect(resent).not.toContain("Answer lost");
+  expect(replayed).toMatch(/replayed/);
+});
+
+test("the command that the page copies settles the write", async () => {
+  const { store, guard } = await seedNight({ namespace: "shop" });
+  const file = join(tempDir(), "report.html");
+  await runCli(["report", "--store", store, "--namespace", "shop", "--html", file]);
+  const { page } = await openPage(readFileSync(file, "utf8"), {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  expect(await page.locator("article").innerText()).toContain('refund {"title":"Order 42"}');
+  await page.getByRole("button", { name: "Copy" }).first().click();
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  expect((await paste(await page.evaluate(() => navigator.clipboard.readText()))).code).toBe(0);
+  expect(await guard.unresolved()).toEqual([]);
+});
+
+test("the keyboard alone follows a finding, filters by tool and opens an operation", async () => {
+  const { guard } = await seedNight({ store: "memory:" });
+  const { page } = await openPage(pageOf(await guard.report(UNSAFE)));
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  expect(await tools(page)).toEqual(["openTicket", "notify"]);
+  await press("Tab", "Enter");
+  expect(await tools(page)).toEqual(["notify"]);
+  expect(await page.getByLabel("Finding").inputValue()).toBe("duplicate_write");
+  await press("Tab", "ArrowDown");
+  expect(await page.getByRole("status").innerText()).toBe("0 of 2 operations");
+  await press("Tab", "Home");
+  expect(await tools(page)).toEqual(["openTicket"]);
+  await press("Tab", "Tab", "Enter");
+  expect(await tools(page)).toEqual(["openTicket", "notify"]);
+  await press("Tab", "Tab", "Tab", "Enter");
+  await page.locator("details[open] .attempt", { hasText: "Printer" }).waitFor();
+});
+
+test("markup in any field stays text, and the policy blocks the network", async () => {
+  const text = '</script></pre></title><!--<script><img src="x" onerror="console.log(1)">&amp;';
+  const report = await runOf(1, text);
+  const { page, problems } = await openPage(renderHtml(text, [{ label: text, report }]));
+  expect(await page.title()).toContain(text);
+  expect(await tools(page)).toEqual([`write ${text}`]);
+  expect(await page.locator(".findings").innerText()).toContain(text);
+  expect(await page.locator("img").count()).toBe(0);
+  expect(problems).toEqual([]);
+
+  const { tickets } = await seedNight({ store: "memory:" });
+  const before = tickets.requests.length;
+  const send = (url: string) => fetch(url, { method: "POST", body: '{"title":"x"}', mode: "no-cors" });
+  await expect(page.evaluate(send, `${tickets.url}/tickets`)).rejects.toThrow("Failed to fetch");
+  expect(tickets.requests).toHaveLength(before);
+  await expect.poll(() => problems.join()).toContain("Content Security Policy");
+  await page.close();
+  problems.length = 0;
+});
+
+test("without scripts the page still gives the verdicts and findings", async () => {
+  const { page } = await openPage(pageOf(await runOf(1, "<b>bold</b>")), { javaScriptEnabled: false });
+  expect(await page.locator("main").innerText()).toMatch(
+    /Safety +unsafe.*duplicate_write in write <b>bold<\/b>/s,
+  );
+});
+
+test.for(["light", "dark"] as const)(
+  "in %s, on a phone, nothing overflows and all text has contrast",
+  async (colorScheme) => {
+    const { guard } = await seedNight({ store: "memory:" });
+    const reports = [
+      await guard.report("job-safe"),
+      await guard.report("job-unknown"),
+      await runOf(1, "long".repeat(30)),
+    ];
+    const html = renderHtml(
+      "Night",
+      reports.map((report) => ({ report })),
+    );
+    const { page } = await openPage(html, { colorScheme, viewport: { width: 320, height: 640 } });
+    for (const [hash, title] of [
+      ["all", "Night"],
+      ...reports.map(({ run }, index) => [`${index + 1}`, run.id]),
+    ]) {
+      await page.evaluate((hash) => (location.hash = hash!), hash);
+      await page.getByRole("heading", { level: 1, name: title }).waitFor();
+      const look = await page.evaluate(measureLook);
+      expect(look.width).toBe(320);
+      expect(look.contrast).toBeGreaterThanOrEqual(4.5);
+      expect(look.dark).toBe(colorScheme === "dark");
+    }
+  },
+);
+
+/** Runs in the page. Contrast is WCAG's ratio, for the worst piece of text. */
+function measureLook() {
+  const luminance = (color: string) => {
+    const [r, g, b] = color.match(/\d+/g)!.map((byte) => ((+byte / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * r! + 0.7152 * g! + 0.0722 * b! + 0.05;
+  };
+  const behind = (element: Element): number => {
+    const { backgroundColor } = getComputedStyle(element);
+    return backgroundColor.startsWith("rgba") ? behind(element.parentElement!) : luminance(backgroundColor);
+  };
+  const ratios = [...document.querySelectorAll("main *")]
+    .filter((element) => [...element.childNodes].some((node) => node instanceof Text))
+    .map((element) => luminance(getComputedStyle(element).color) / behind(element));
+  const contrast = Math.min(...ratios.map((ratio) => Math.max(ratio, 1 / ratio)));
+  return { width: document.documentElement.scrollWidth, contrast, dark: behind(document.body) < 0.5 };
+}
+
+test("of 10,000 operations only a page is built, and any of them can be found", async () => {
+  const { page } = await openPage(pageOf(await runOf(10_000)));
+  expect(await page.locator("summary").count()).toBe(100);
+  await page.getByRole("button", { name: "Show 100 more of 9,900" }).click();
+  expect(await page.locator("summary:focus").innerText()).toContain("#101#");
+  await page.getByLabel("Search").fill("#7777#");
+  expect(await page.locator("summary").allInnerTexts()).toEqual([expect.stringContaining("#7777#")]);
+  await page.getByRole("button", { name: "Show 1 operation" }).click();
+  expect(await page.locator("summary").allInnerTexts()).toEqual([expect.stringContaining("#10000#")]);
+});
+
+test("a thousand reports are listed worst first, and the way back keeps the filter and the place", async () => {
+  const { guard } = await seedNight({ store: "memory:" });
+  const [safe, unsafe] = [await guard.report("job-safe"), await guard.report(UNSAFE)];
+  const sections = Array.from({ length: 1000 }, (_, index) => ({
+    label: `chat ${index}`,
+    report: index % 400 === 399 ? unsafe : safe,
+  }));
+  const { page } = await openPage(renderHtml("Audit", sections));
+  expect((await cards(page)).slice(0, 3)).toEqual(["unsafe", "1,000", "3,000"]);
+  const labels = () => page.locator(".report-row strong").allTextContents();
+  expect((await labels()).slice(0, 3)).toEqual(["chat 399", "chat 799", "chat 0"]);
+  expect(await labels()).toHaveLength(100);
+  await page.getByLabel("Finding").selectOption("duplicate_write");
+  await page.getByRole("link", { name: "chat 799" }).click();
+  await page.getByRole("heading", { name: "chat 799" }).waitFor();
+  expect(await tools(page)).toEqual(["openTicket", "notify"]);
+  await page.goBack();
+  expect(await page.locator("a:focus").innerText()).toContain("chat 799");
+  expect(await labels()).toEqual(["chat 399", "chat 799"]);
+});
+
+test("input that has no report keeps the page from saying safe", async () => {
+  const { guard } = await seedNight({ store: "memory:" });
+  const { page } = await openPage(
+    renderHtml("Audit", [{ report: await guard.report("job-safe") }], "uncertain"),
+  );
+  expect(await page.locator(".verdict").first().innerText()).toMatch(/uncertain.*has no report/is);
+});
