@@ -132,7 +132,7 @@ test("tickets can be looked up by any field, and cancelled", async () => {
   expect(await ask("/tickets/3")).toMatchObject({ error: { code: "not_found" } });
 });
 
-test.each([null, [], { title: "" }, { title: 1 }, undefined])("%j is no ticket", async (payload) => {
+test.each([null, "VPN", { title: "" }, { title: 1 }, undefined])("%j is no ticket", async (payload) => {
   const service = await startService();
   expect((await post(service, payload)).status).toBe(400);
   expect(await service.tickets()).toEqual([]);

@@ -1,9 +1,13 @@
 import { randomUUID } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { createGuard } from "onceward";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { type Caller, runExperiment, type Setup } from "../../examples/src/demo/experiment.js";
 import { ask, type Framework } from "../../examples/src/support/scene.js";
 import { type TicketTool, ticketTool } from "../../examples/src/support/tool.js";
+
+// LangChain listens to one signal once for each of a hundred parallel calls.
+setMaxListeners(1000);
 
 /** The model asks for all the tickets at once, and again for each call that failed. */
 function agent(framework: Framework): Caller {
@@ -72,9 +76,12 @@ describe.each([
     { mode: "enforce", losses: 0, records: 100, safety: "safe" },
     { mode: "observe", losses: 100, records: 200, safety: "unsafe" },
     { mode: "enforce", losses: 100, records: 100, safety: "safe" },
-  ])("$losses lost answers make $records records under $mode", async ({ mode, losses, ...expected }) => {
-    expect(await measure(mode, { losses })).toMatchObject({ acknowledged: 100, ...expected });
-  });
+  ])(
+    "$mode: $records records when the lost answers number $losses",
+    async ({ mode, losses, ...expected }) => {
+      expect(await measure(mode, { losses })).toMatchObject({ acknowledged: 100, ...expected });
+    },
+  );
 
   test.each([
     { mode: "observe", records: 120, safety: "unsafe" },

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -56,14 +56,22 @@ async function measure(store: string, { losses, operation }: Options): Promise<R
   }
 }
 
+// The command exits with 1 for an unsafe run and for a crash alike, so a new file is the proof that it worked.
 function writeHtml(store: string, file: string): void {
-  const args = [ONCEWARD, "report", ORDINARY_RUN, "--store", store, "--html", file];
-  const { status, stderr } = spawnSync(process.execPath, args, {
+  const draft = `${store}.html`;
+  const args = [ONCEWARD, "report", ORDINARY_RUN, "--store", store, "--html", draft];
+  const { stderr } = spawnSync(process.execPath, args, {
     encoding: "utf8",
     stdio: ["ignore", "ignore", "pipe"],
   });
-  // 1 is the command's verdict on an unsafe run, which this one is meant to be.
-  if (status !== 0 && status !== 1) throw new Error(`The HTML report was not written.\n${stderr.trimEnd()}`);
+  if (!existsSync(draft)) throw new Error(`The HTML report could not be made.\n${stderr.trimEnd()}`);
+  try {
+    writeFileSync(file, readFileSync(draft));
+  } catch (error) {
+    throw new Error(
+      `The HTML report was not written. Give --html another path, or use --no-html.\n${String(error)}`,
+    );
+  }
 }
 
 function wholeNumberFrom(least: number): (text: string) => number {
