@@ -128,9 +128,13 @@ test("an attempt that fails by itself is not passed off as a write that landed",
     return insert("row");
   });
 
-  const check = await checkAgent(() => retrying(add).catch(() => {}), { reset, faults: ["lost_ack"] });
+  const check = await checkAgent(() => retrying(add).catch(() => {}), {
+    reset,
+    faults: ["lost_ack", "late_arrival"],
+  });
 
-  expect(tables[1]).toEqual(["row"]);
+  expect(tables).toEqual([["row"], ["row"], ["row"]]);
+  expect(calls).toBe(6);
   expect(check.scenarios[0]?.reports[0]?.operations[0]?.attempts).toMatchObject([
     { status: "failed" },
     { status: "success", observation: "lost" },

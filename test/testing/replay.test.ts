@@ -5,7 +5,9 @@ const AGENT = `${PRELUDE}
 const change = process.env.CHANGE;
 const look = guard.read("look", ({ id }) => (effect("look " + id), { id, session: { token: "s3cr3t-" + id } }));
 const charge = guard.write("charge", () => effect("charge"));
-const open = guard.write("open", async () => (await charge(), effect("open"), { id: process.pid }));
+const open = guard.write("open", async () => (await charge(), effect("open"), { id: process.pid }), {
+  ignoreArgs: ["lines.nonce"],
+});
 const note = guard.write("note", () => effect("note"));
 export const reset = () => effect("reset");
 export default () => guard.run(crypto.randomUUID(), async () => {
@@ -13,7 +15,7 @@ export default () => guard.run(crypto.randomUUID(), async () => {
   const [found] = await Promise.all(ids.map((id) => look({ id })));
   if (change === "order") await note({ text: "first" });
   const meeting = change === "meeting" ? "2020-01-01T11:00:00Z" : "2020-01-01T10:00:00Z";
-  const ticket = await open({ amount: change === "amount" ? 2 : 1, meeting, at: new Date() });
+  const ticket = await open({ amount: change === "amount" ? 2 : 1, meeting, at: new Date(), lines: [{ nonce: Math.random() }] });
   if (change === "missing") return;
   await note({ text: "first" });
   if (change === "throw") throw new Error("the model is down");
@@ -124,6 +126,17 @@ test("a result that no file can hold is never answered with something else", asy
     code: 2,
     stderr: expect.stringContaining("download returned"),
   });
+});
+
+test("a long result comes back whole, less the secret at its end", async () => {
+  const { run, read } = await recorded(`${PRELUDE}
+    const page = guard.read("page", () => JSON.stringify({ text: "x ".repeat(100_000), apiKey: "s3cr3t" }));
+    export default async () => {
+      if (JSON.parse(await page()).text.length !== 200_000) throw new Error("cut short");
+    };`);
+
+  expect(read("traces/t.json")).not.toContain("s3cr3t");
+  expect(await run("replay traces/t.json")).toMatchObject({ code: 0 });
 });
 
 test.each(["langchain", "openai"])("the %s example replays", async (name) => {

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import axios from "axios";
 import { checkAgent } from "onceward/testing";
 import { expect, test } from "vitest";
@@ -136,7 +137,7 @@ test("a lost answer reaches each client as the error of a socket that is really 
     service.dropNextAnswer();
     const real = await client({ title: "VPN" }).catch(describe);
     const seen: unknown[] = [];
-    const open = newGuard().write("open", async () => void (await client({ title: "VPN" })));
+    const open = newGuard().write("open", () => client({ title: "VPN" }).then(() => "ok"));
 
     await checkAgent(() => open().catch((error) => seen.push(describe(error))), { faults: ["lost_ack"] });
 
@@ -175,4 +176,17 @@ test("a write made of nested writes is struck at its steps, and resumes from eac
   ]);
   expect(check.scenarios.filter(({ safety }) => safety !== "safe").map(nameOf)).toEqual([]);
   expect(new Set(await made())).toEqual(new Set([2]));
+});
+
+test("an SDK's own retry is safe under its own key, but a redelivery is not", async () => {
+  const { service, reset, made } = await ticketWorld();
+  const open = newGuard({ mode: "observe" }).write("open", () => {
+    const headers = { "Idempotency-Key": randomUUID() };
+    return retrying(() => axios.post(`${service.url}/tickets`, { title: "VPN" }, { headers, proxy: false }));
+  });
+
+  const check = await checkAgent(open, { reset, faults: ["lost_ack", "late_arrival", "duplicate_delivery"] });
+
+  expect(await made()).toEqual([1, 1, 1, 2]);
+  expect(Object.values(verdicts(check))).toEqual(["safe", "safe", "unsafe"]);
 });

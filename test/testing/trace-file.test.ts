@@ -45,6 +45,13 @@ test.each([
   expect(await replay(content)).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
 });
 
+test("text that differs only in its Unicode form is a difference, and is called so", async () => {
+  expect(await replay(TRACE.replace('"Zoë Müller",\n', (name) => name.normalize("NFD")))).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("Unicode form"),
+  });
+});
+
 test("a missing trace exits 2", async () => {
   expect(await project({}).run("replay t.json")).toMatchObject({
     code: 2,

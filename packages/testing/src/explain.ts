@@ -3,6 +3,12 @@ import type { Judged } from "./judge.js";
 import type { Place, Scenario } from "./types.js";
 
 const SCENARIOS_NAMED = 4;
+const ALWAYS_UNCERTAIN: ReadonlySet<Finding["category"]> = new Set([
+  "unknown_outcome",
+  "unverified_key",
+  "diverged_redelivery",
+  "incomplete_trace",
+]);
 
 export function describePlace({ tool, write, request }: Place): string {
   return printable([tool, write && `#${write}`, request && `(${request})`].filter(Boolean).join(" "));
@@ -25,10 +31,7 @@ export function explain(all: readonly Judged[], { color = false } = {}): string 
   const problems = new Map<string, Problem>();
   for (const judged of all) {
     const { scenario } = judged;
-    if (scenario.safety === "safe") continue;
-    for (const finding of scenario.findings) {
-      // Beside a proven fault, warnings are mostly its echoes.
-      if (finding.severity !== (scenario.safety === "unsafe" ? "error" : "warning")) continue;
+    for (const finding of reasonsFor(scenario)) {
       const id = causeOf(finding);
       const problem = problems.get(id) ?? { finding, shownBy: judged, scenarios: new Set() };
       problems.set(id, problem);
@@ -41,6 +44,14 @@ export function explain(all: readonly Judged[], { color = false } = {}): string 
     .sort((a, b) => rank(a) - rank(b))
     .map((problem) => formatProblem(problem, color))
     .join("\n\n");
+}
+
+/** The findings that gave a scenario its verdict. Its other warnings are mostly their echoes. */
+function reasonsFor({ safety, findings }: Scenario): Finding[] {
+  if (safety === "safe") return [];
+  if (safety === "unsafe") return findings.filter(({ severity }) => severity === "error");
+  const doubts = findings.filter(({ category }) => ALWAYS_UNCERTAIN.has(category));
+  return doubts.length > 0 ? doubts : findings.filter(({ severity }) => severity === "warning");
 }
 
 /** Advice quotes keys and run ids, which are new in each scenario. An invariant is known by its quoted name. */

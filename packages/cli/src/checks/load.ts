@@ -48,9 +48,7 @@ async function importModule(file: string): Promise<Record<string, unknown>> {
     const module = await jiti.import<Record<string, unknown>>(resolve(file));
     if (typeof module === "function") return Object.assign({ default: module }, module);
     // A CommonJS module's exports arrive as its default.
-    const inner = module["default"];
-    const hasFields = typeof inner === "function" || (typeof inner === "object" && inner !== null);
-    return { ...(hasFields && inner), ...module };
+    return Object.assign({}, module["default"], module);
   } catch (cause) {
     throw new ConfigError(`Cannot load ${file}: ${messageOf(cause)}`, { cause });
   }

@@ -4,6 +4,7 @@ import { ConfigError } from "#core";
 import { resetService, Stage } from "#testing";
 import { EXIT, paint, plural, preview, print, printable, printJson } from "../output.js";
 import { loadAgent, parseAgentName } from "./load.js";
+import type { FieldChange } from "./trace/compare.js";
 import { readTrace } from "./trace/file.js";
 import { Player, type Difference } from "./trace/player.js";
 
@@ -53,20 +54,21 @@ export async function replayCommand(file: string, options: ReplayOptions): Promi
 function formatDifference({ message, recorded, actual, fields = [] }: Difference, tally: string): string {
   const call = ({ tool, args }: { tool: string; args: unknown }): string =>
     `${printable(tool)} ${preview(args, 200)}`;
-  const value = (each: unknown): string => (each === undefined ? "absent" : preview(each, 200));
   return [
     `${paint.bold(paint.red("differs"))}: ${printable(message)}`,
     recorded && `  recorded  ${call(recorded)}  ${paint.dim(`(call ${recorded.call})`)}`,
     actual && `  now       ${call(actual)}`,
-    ...fields
-      .slice(0, FIELDS_SHOWN)
-      .map(
-        (each) =>
-          `  ${printable(each.path || "argument")}: was ${value(each.recorded)}, is ${value(each.actual)}`,
-      ),
+    ...fields.slice(0, FIELDS_SHOWN).map(formatField),
     fields.length > FIELDS_SHOWN && `  … and ${plural(fields.length - FIELDS_SHOWN, "more field")}`,
     paint.dim(`${tally}. If the change is meant, record the trace again.`),
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+function formatField({ path, recorded, actual }: FieldChange): string {
+  const show = (value: unknown): string => (value === undefined ? "absent" : preview(value, 200));
+  const [was, is] = [show(recorded), show(actual)];
+  const note = was.normalize() === is.normalize() ? " (they differ in Unicode form, or past the cut)" : "";
+  return `  ${printable(path || "argument")}: was ${was}, is ${is}${note}`;
 }

@@ -28,10 +28,16 @@ export function planScenarios(
       const operation = operations.find(({ attempts }) => attempts.some(({ id }) => write.attempts.has(id)));
       const requests: (number | undefined)[] = write.requests.map((_, index) => index + 1);
       if (strikesFunction(fault, write, operation)) requests.push(undefined);
+      // A late write is chosen before its body runs, so attempts that paused or failed by themselves are let by.
+      const letBy = operation?.attempts
+        .filter(({ executed }) => executed)
+        .findIndex(({ status }) => status === "success");
       return requests.map((request) => ({
         fault,
         at: placeOf(write, request, baseline.countOf(write.tool) > 1),
-        aimsAt: (other) => baseline.corresponds(write, other),
+        aimsAt: (other) =>
+          baseline.corresponds(write, other) &&
+          (fault !== "late_arrival" || request !== undefined || other.attempts.size > (letBy ?? 0)),
         request,
       }));
     });

@@ -29,15 +29,15 @@ export class Comparer {
   matches(recorded: TracedCall, call: HookedCall): boolean {
     if (recorded.tool !== call.tool) return false;
     if (seal(call.argsDigest, recorded.args) === recorded.seal) return true;
-    if (this.changes(recorded.args, call.args).length > 0) return false;
-    if (differences(recorded.args, call.args).length > 0) return true;
+    if (this.changes(recorded, call).length > 0) return false;
+    if (argumentChanges(recorded, call).length > 0) return true;
     // They look the same, and the seal says otherwise. Either the file was edited, or they differ out of sight,
     // which is to be expected only where the agent passes on a secret that the trace gave it masked.
     return !holds(call.args, CUT) && (this.#trace.masked || !holds(call.args, MASK));
   }
 
-  changes(recorded: unknown, actual: unknown): FieldChange[] {
-    return differences(recorded, actual).filter((change) => {
+  changes(recorded: TracedCall, call: HookedCall): FieldChange[] {
+    return argumentChanges(recorded, call).filter((change) => {
       const pairs = changedTokens(change);
       return !pairs?.every((pair) => this.#renamed.has(JSON.stringify(pair)) || this.#bothNow(...pair));
     });
@@ -67,6 +67,15 @@ export class Comparer {
 function isBetween(token: string, from: number, to: number): boolean {
   const times = /^\d+$/.test(token) ? [Number(token), Number(token) * 1000] : [Date.parse(token)];
   return times.some((time) => time >= from - CLOCK_SLACK_MS && time <= to);
+}
+
+function argumentChanges(recorded: TracedCall, { args, ignoreArgs = [] }: HookedCall): FieldChange[] {
+  return differences(recorded.args, args).filter(({ path }) => {
+    // `ignoreArgs` speaks of the first argument, and its paths go through an array to each item.
+    const inFirst = `${Array.isArray(args) ? path.replace(/^0\./, "") : path}.`;
+    const forms = [inFirst, inFirst.replace(/\.\d+(?=\.)/g, "")];
+    return !ignoreArgs.some((ignored) => forms.some((form) => form.startsWith(`${ignored}.`)));
+  });
 }
 
 function differences(recorded: unknown, actual: unknown, path = ""): FieldChange[] {

@@ -38,7 +38,12 @@ const call = z.object({
   outcome,
 });
 
-const time = z.iso.datetime({ offset: true });
+const time = z
+  .string()
+  .refine(
+    (text) => /(Z|[+-]\d\d:?\d\d)$/.test(text) && Date.parse(text) > 0,
+    "expected an ISO time with its zone",
+  );
 
 export const traceSchema = z.object({
   format: z.literal(FORMAT),

@@ -134,7 +134,7 @@ export class Player {
     const due = [...this.#unmade].filter((each) => !this.#awaited(each));
     const [nearest] = due
       .filter(({ tool }) => tool === call.tool)
-      .map((recorded) => ({ recorded, fields: this.#comparer.changes(recorded.args, call.args) }))
+      .map((recorded) => ({ recorded, fields: this.#comparer.changes(recorded, call) }))
       .sort((a, b) => a.fields.length - b.fields.length);
     if (!nearest) {
       const [next] = due;
