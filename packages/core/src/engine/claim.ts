@@ -67,6 +67,11 @@ export class Claim {
     return (this.queued ??= this.saving.then(next, next));
   }
 
+  /** The update that is under way, if any. */
+  get busy(): Promise<unknown> | undefined {
+    return this.saving;
+  }
+
   private async put(): Promise<boolean> {
     for (;;) {
       const { record, entries, stored } = this.snapshot();

@@ -66,7 +66,12 @@ export class StoreClient {
 
   /** Stores all that is waiting. If the store is down it keeps waiting, and this still resolves. */
   flush(): Promise<void> {
-    return this.down ? within(PATIENCE_MS, this.drain()) : this.drain();
+    return this.briefly(this.drain());
+  }
+
+  /** Waits for `work`, but not for long if the store was last seen down. */
+  briefly(work: Promise<void>): Promise<void> {
+    return this.down ? within(PATIENCE_MS, work) : work;
   }
 
   /** Calls `listener` when this process puts the row. Returns the way to stop. */

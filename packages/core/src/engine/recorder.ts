@@ -64,9 +64,10 @@ export class Recorder {
       if (!(await this.save())) this.traceRequests();
     };
     const retry = (): void => this.held && client.repairLater(this.held.row.id, saveOrTrace);
-    // Observing must not slow a tool down for the sake of a store that is known to be away.
-    if (this.held && client.down && !this.intent.tool.enforce) retry();
-    else await saveOrTrace().catch(retry);
+    // Work that is done waits for a silent store once at most, and observing waits for none that is known to be away.
+    if (this.held && client.down && !this.intent.tool.enforce) return retry();
+    const storing = (this.claim?.busy?.then(saveOrTrace) ?? saveOrTrace()).catch(retry);
+    await client.briefly(storing);
   }
 
   async close(described: Described, conclusion: Conclusion): Promise<void> {
