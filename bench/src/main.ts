@@ -1,0 +1,31 @@
+import { availableParallelism, cpus } from "node:os";
+import { benchCheck } from "./check.js";
+import { benchGrowth } from "./growth.js";
+import { benchLedgers } from "./ledgers/faults.js";
+import { type Places, withPlaces } from "./places.js";
+import { benchInterception } from "./speed/interception.js";
+import { benchStores } from "./speed/stores.js";
+
+const SECTIONS: Record<string, (places: Places, stores: string[]) => Promise<void>> = {
+  speed: benchStores,
+  interception: benchInterception,
+  ledgers: benchLedgers,
+  check: benchCheck,
+  growth: benchGrowth,
+};
+const STORES = ["memory", "redis", "postgres", "sqlite"];
+
+const words = process.argv.slice(2);
+if (words.some((word) => !Object.hasOwn(SECTIONS, word) && !STORES.includes(word))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(SECTIONS).join("|")}]... [${STORES.join("|")}]...`);
+  process.exit(2);
+}
+const named = words.filter((word) => !STORES.includes(word));
+const stores = words.filter((word) => STORES.includes(word));
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+for (const [name, section] of Object.entries(SECTIONS)) {
+  // Growth takes a quarter of an hour, so it runs only when it is named.
+  if (named.length > 0 ? named.includes(name) : name !== "growth")
+    await withPlaces((places) => section(places, stores));
+}
