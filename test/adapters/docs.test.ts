@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { startModel } from "../support/model.js";
 import { hasVersion7, saying } from "./support/openai.js";
 import { startResponsesModel } from "./support/responses-model.js";
-import { call, REPLAYED, textsIn } from "./support/setup.js";
+import { call, textsIn } from "./support/setup.js";
 
 const root = dirname(createRequire(import.meta.url).resolve("onceward/package.json"));
 
@@ -37,7 +37,10 @@ test.for([
         },
       },
     );
-    expect(textsIn(model)).toEqual(["Opened ticket 1.", expect.stringMatching(REPLAYED)]);
-    expect(stdout).toContain("[ 'VPN' ]");
+    expect(textsIn(model)).toEqual([
+      "Opened ticket 1: VPN",
+      expect.stringMatching(/^Opened ticket 1: VPN\n./),
+    ]);
+    expect(stdout).toContain("Tickets opened: 1\n");
   },
 );
