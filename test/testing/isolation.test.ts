@@ -76,6 +76,23 @@ test("a write that the agent leaves running ends within its own scenario", async
   expect(check.safety).toBe("safe");
 });
 
+test("a write that is under way at a crash lands in its own scenario", async () => {
+  const { insert, reset, tables } = tableWorld();
+  const guard = newGuard();
+  const quick = guard.write("quick", () => "ok");
+  const slow = guard.write("slow", async () => {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    return insert("row");
+  });
+
+  await checkAgent(() => Promise.all([slow(), quick()]), {
+    reset,
+    faults: ["crash_after_write", "duplicate_delivery"],
+  });
+
+  expect(tables).toEqual([["row"], ["row"], ["row"], ["row"]]);
+});
+
 test("a write that begins after its scenario is turned away", async () => {
   const { insert, reset, tables } = tableWorld();
   const add = newGuard().write("add", insert);

@@ -79,7 +79,7 @@ export class Injector {
       case "lost_ack":
         return { type: "drop", after: async () => void (this.fired = true) };
       case "crash_after_write":
-        return { type: "drop", after: () => this.#crash(delivery) };
+        return { type: "drop", after: () => this.#crash(delivery, attempt) };
       case "late_arrival":
         return { type: "delay", schedule: (land) => this.#holdUp({ write, attempt, land }) };
     }
@@ -114,7 +114,7 @@ export class Injector {
     if (!this.#armed || !tookEffect(result)) return result;
     this.#armed = false;
     await attempt.witness("success");
-    if (fault === "crash_after_write") return this.#crash(delivery);
+    if (fault === "crash_after_write") return this.#crash(delivery, attempt);
     this.fired = true;
     throw socketError("read", "ECONNRESET");
   }
@@ -124,11 +124,11 @@ export class Injector {
     this.#late = late;
   }
 
-  async #crash(delivery: Delivery): Promise<never> {
+  async #crash(delivery: Delivery, attempt: HookedAttempt): Promise<never> {
     // The injector's knowledge is stored first; a real crash would leave the trace with less.
     await delivery.flush();
     this.fired = true;
-    delivery.kill();
+    delivery.kill(attempt);
     return never();
   }
 }

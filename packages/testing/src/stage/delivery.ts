@@ -1,5 +1,15 @@
-import { ConfigError, createGuard, defineStore, withHook, type Driver, type Guard, type Hook } from "#core";
+import {
+  ConfigError,
+  createGuard,
+  defineStore,
+  withHook,
+  type Driver,
+  type Guard,
+  type Hook,
+  type HookedAttempt,
+} from "#core";
 import type { Agent } from "../types.js";
+import { Bodies } from "./bodies.js";
 import { TIMED_OUT, within } from "./within.js";
 
 export type Ending =
@@ -11,6 +21,9 @@ export type Ending =
 
 /** What a fault, a recording or a replay does to one delivery. */
 export type Script = Pick<Hook, "call" | "body" | "request" | "traced">;
+
+/** How long the writes that a killed delivery had under way get to land. */
+const LANDING_MS = 5000;
 
 const CLERK = { store: "memory:", intercept: false };
 let clerk: Guard | undefined;
@@ -30,6 +43,7 @@ export class Delivery {
     this.#onKilled = () => resolve({ as: "killed" });
   });
   readonly #pending = new Set<Promise<unknown>>();
+  readonly #bodies = new Bodies();
   readonly #hook: Hook;
 
   constructor(
@@ -47,7 +61,8 @@ export class Delivery {
         if (this.#state === "closed") return Promise.reject(tooLate(hooked.tool));
         return this.#track(() => (call ? call(hooked, proceed) : proceed()));
       },
-      body: (attempt, proceed) => this.#track(() => (body ? body(attempt, proceed) : proceed())),
+      body: (attempt, proceed) =>
+        this.#track(() => this.#bodies.run(attempt, () => (body ? body(attempt, proceed) : proceed()))),
       request: (attempt, target) =>
         this.#state === "killed" ? { type: "refuse" } : request?.(attempt, target),
     };
@@ -67,13 +82,18 @@ export class Delivery {
       return ending;
     };
     const result = await within(timeoutMs, Promise.race([finish(), this.#killed]));
-    if (result !== TIMED_OUT) return result;
+    if (result !== TIMED_OUT) {
+      if (result.as === "killed") await within(Math.min(LANDING_MS, timeoutMs), this.#bodies.atRest());
+      return result;
+    }
     await this.flush();
     this.kill();
     return ending;
   }
 
-  kill(): void {
+  /** `at` is the attempt that it dies in. */
+  kill(at?: HookedAttempt): void {
+    this.#bodies.halt(at);
     this.#state = "killed";
     this.#onKilled();
   }
@@ -92,7 +112,11 @@ export class Delivery {
   }
 
   async #whileAlive<T>(work: () => Promise<T>): Promise<T> {
-    const unlessKilled = (): Promise<never> | undefined => (this.#state === "killed" ? never() : undefined);
+    const unlessKilled = (): Promise<never> | undefined => {
+      if (this.#state !== "killed") return undefined;
+      this.#bodies.halt();
+      return never();
+    };
     return unlessKilled() ?? work().finally(unlessKilled);
   }
 
