@@ -45,9 +45,12 @@ test("the summary shows which answers counted as extra writes, and where two sim
 });
 
 test("input with a broken line is never called safe", async () => {
-  const { stdout, code } = await runCli(WRITES, { input: `${jsonLines(ONCE)}{"messages": [` });
+  const cwd = tempDir();
+  const input = `${jsonLines(ONCE)}{"messages": [`;
+  const { stdout, code } = await runCli([...WRITES, "--html", "a.html"], { cwd, input });
   expect(code).toBe(2);
   expect(stdout).toMatch(/^Safety +uncertain$/m);
+  expect(readFileSync(join(cwd, "a.html"), "utf8")).toContain('"safety":"uncertain"');
 });
 
 test("without --writes it lists the tools and suggests a value that selects the writes", async () => {

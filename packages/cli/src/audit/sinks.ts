@@ -12,7 +12,7 @@ export interface Sink {
 }
 
 /** Of the reports' JSON: what a sink may keep in memory, and a browser still opens at once. */
-const MAX_HELD_SIZE = 8 * 1024 * 1024;
+const MAX_HELD_SIZE = 4 * 1024 * 1024;
 const JSON_CHUNK_SIZE = 64 * 1024;
 
 /** `{ version: 1, reports }`, with a report on each line. */
@@ -50,29 +50,29 @@ export function htmlSink(file: string): Sink {
   // Said now, and not after a long read.
   if (!existsSync(dirname(file)))
     throw new ConfigError(`--html ${file}: there is no directory ${dirname(file)}.`);
-  const kept: Record<Safety, { section: Section; size: number }[]> = { unsafe: [], uncertain: [], safe: [] };
+  // As text, which takes a fraction of the objects' memory.
+  const kept: Record<Safety, string[]> = { unsafe: [], uncertain: [], safe: [] };
   let total = 0;
   return {
     add(report, { location, ownId }) {
-      const size = JSON.stringify(report).length;
-      kept[report.safety].push({
-        section: { label: ownId ? `${ownId} (${location})` : location, report },
-        size,
-      });
-      total += size;
+      const section = JSON.stringify({ label: ownId ? `${ownId} (${location})` : location, report });
+      kept[report.safety].push(section);
+      total += section.length;
       while (total > MAX_HELD_SIZE && kept.unsafe.length + kept.uncertain.length + kept.safe.length > 1) {
-        total -= (kept.safe.pop() ?? kept.uncertain.pop() ?? kept.unsafe.pop())?.size ?? 0;
+        total -= (kept.safe.pop() ?? kept.uncertain.pop() ?? kept.unsafe.pop())?.length ?? 0;
       }
     },
-    async end(_, { conversations, errors }) {
-      const sections = [...kept.unsafe, ...kept.uncertain, ...kept.safe].map(({ section }) => section);
+    async end(safety, { conversations, errors }) {
+      const sections = [...kept.unsafe, ...kept.uncertain, ...kept.safe].map(
+        (text) => JSON.parse(text) as Section,
+      );
       const all = plural(conversations, "conversation");
       const shown =
         sections.length < conversations
           ? `the worst ${sections.length.toLocaleString("en-US")} of ${all}`
           : all;
       const broken = errors > 0 ? ` (incomplete: ${plural(errors, "error")} in the input)` : "";
-      await writeHtml(file, `Audit of ${shown}${broken}`, sections);
+      await writeHtml(file, `Audit of ${shown}${broken}`, sections, safety);
       if (shown !== all) printNotice(`It holds ${shown}. Add --json for all of them.`);
     },
   };
