@@ -44,7 +44,9 @@ describeStores(STORE_KINDS, (kind) => {
     const { guard, service, create, keyed, count } = await desk({ store: await freshStore(kind) });
     const write = guard.write("create", create, keyed);
     service.dropNextAnswer();
-    await guard.run("job", () => write(vpn).catch(() => write(vpn)));
+    await guard.run("job", () =>
+      write({ ...vpn, urgent: true }).catch(() => write({ urgent: true, ...vpn })),
+    );
     expect(await count()).toBe(1);
     const report = await guard.report("job");
     expect(report.operations[0].attempts).toMatchObject([

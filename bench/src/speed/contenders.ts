@@ -64,6 +64,7 @@ export async function contenderFor(setup: Setup, ran: () => void): Promise<Conte
 
 interface Database {
   exec(sql: string): void;
+  close(): void;
   prepare(sql: string): { run(...values: string[]): unknown };
 }
 
@@ -75,6 +76,7 @@ function twoCommits(body: Tool<Args, unknown>, path: string): Tool<Args, unknown
   database.exec(
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE calls (id TEXT, result TEXT)",
   );
+  process.once("exit", () => database.close());
   const insert = database.prepare("INSERT INTO calls (id) VALUES (?)");
   const update = database.prepare("UPDATE calls SET result = ? WHERE rowid = last_insert_rowid()");
   return async (args) => {

@@ -4,7 +4,7 @@ const DROPPED_NAME = /timeout|abort|^Cancel(?:ed|led)?Error$/i;
 const DROPPED_CODE =
   /TIMEOUT|TIMEDOUT|ABORT|^(?:ECONNRESET|EPIPE|ERR_CANCELED|ERR_STREAM_PREMATURE_CLOSE|UND_ERR_SOCKET|PROTOCOL_CONNECTION_LOST|ERR_HTTP2_(?:STREAM|SESSION)_ERROR|DEADLINE_EXCEEDED|57P01|0800[367])$/i;
 const DROPPED_MESSAGE =
-  /\btime(?:d[ -]?| |-)?out|\baborted\b|deadline[ _]exceeded|socket hang up|other side closed|premature close|broken pipe|ECONNRESET|ETIMEDOUT|EPIPE|^terminated$|(?:connection|socket) (?:was |has been |is )?(?:unexpectedly )?(?:reset|closed|terminated|lost|dropped|ended)|lost connection/i;
+  /\b(?:read|connect|socket|request|gateway)?time(?:d[ -]?| |-)?out|\baborted\b|deadline[ _]exceeded|socket hang up|other side closed|premature close|broken pipe|ECONNRESET|ETIMEDOUT|EPIPE|^terminated$|(?:connection|socket) (?:was |has been |is )?(?:unexpectedly )?(?:reset|closed|terminated|lost|dropped|ended)|lost connection/i;
 const UNREACHABLE = /^(?:ECONNREFUSED|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)$/;
 
 type Fields = Partial<

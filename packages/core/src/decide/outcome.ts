@@ -25,7 +25,7 @@ export interface Judgement {
 
 /** How an attempt ended. The first match wins. */
 export function judge({ classified, ending, error, sends, sawDrop }: AttemptFacts): Judgement {
-  const requests = foldSends([], sends);
+  const requests = sends.length > 0 ? foldSends([], sends) : [];
   const any = (state: JournalEntry["state"]): boolean => requests.some((entry) => entry.state === state);
   const last = requests.find((entry) => entry.id === sends.at(-1)?.id);
   const dropped = ending === "threw" && !sawDrop && isDropped(error);

@@ -24,31 +24,34 @@ export function claimed(
   now: number,
 ): OperationRecord {
   const before = found?.record;
-  if (!found || !before || step !== "same") {
-    const generation = before ? before.generation + 1 : 0;
-    return {
-      type: "operation",
-      key: keyOf(generation),
-      generation,
-      renewals: (before?.renewals ?? 0) + (step === "renewed" ? 1 : 0),
-      status: "running",
-      attempts: 1,
-      requests: [],
-      ...claimant,
-      // An attempt that was settled as failed may yet land, so its successor shares its trace.
-      home: before && step === "next" && !before.owner ? before.home : claimant.home,
-    };
-  }
-  const open = standing(found, now) === "unknown";
+  const same = step === "same" ? before : undefined;
+  const open = found && same && standing(found, now) === "unknown" ? same : undefined;
+  const generation = same?.generation ?? (before ? before.generation + 1 : 0);
+  // An attempt that was settled as failed may yet land, so its successor shares its trace.
+  const housed = same ?? (step === "next" && before?.owner === "" ? before : claimant);
+  // Every field is named, even if absent: later copies that add none are several times as fast.
   return {
-    ...before,
-    ...claimant,
-    home: before.home,
+    type: "operation",
+    tool: claimant.tool,
+    key: same?.key ?? keyOf(generation),
+    generation,
+    renewals: (before?.renewals ?? 0) + (step === "renewed" ? 1 : 0),
+    home: housed.home,
     status: "running",
-    attempts: before.attempts + 1,
-    doubt: (open && (before.doubt || !before.journalled)) || undefined,
+    owner: claimant.owner,
+    attempts: (same?.attempts ?? 0) + 1,
+    leaseMs: claimant.leaseMs,
+    retentionMs: claimant.retentionMs,
+    argsDigest: open?.argsDigest ?? claimant.argsDigest,
+    args: (open ?? claimant).args,
+    call: claimant.call,
+    parent: claimant.parent,
+    requests: same?.requests ?? [],
+    journalled: claimant.journalled,
+    doubt: (open && (open.doubt || !open.journalled)) || undefined,
     endedAt: undefined,
-    ...(open && { args: before.args, argsDigest: before.argsDigest ?? claimant.argsDigest }),
+    result: undefined,
+    lost: undefined,
   };
 }
 

@@ -15,6 +15,9 @@ import { type Held, Recorder } from "./recorder.js";
 import type { WriteSend } from "./send.js";
 import { onAbort } from "./timing.js";
 
+/** How long after an attempt its stray requests are still traced. A poller that it started must not fill the trace. */
+const AFTERMATH_MS = 60_000;
+
 export function operationOf(
   intent: Intent,
   record: OperationRecord,
@@ -44,6 +47,7 @@ export class Attempt implements Keeper {
   refusal: { error: unknown } | undefined;
   private described: Described | undefined;
   private conclusion: Conclusion | undefined;
+  private endedAt = Infinity;
   private interrupt: ((ending: Ending) => void) | undefined;
   private hooked: HookedAttempt | undefined;
   private labels: Set<string> | undefined;
@@ -70,6 +74,18 @@ export class Attempt implements Keeper {
 
   get hasSucceeded(): boolean {
     return this.conclusion?.status === "success";
+  }
+
+  /** Its body is over, so what still runs in its context, such as a timer or a queue, may be anyone's. */
+  get isSpent(): boolean {
+    return (
+      this.described !== undefined && this.described.how !== "abandoned" && this.described.how !== "refused"
+    );
+  }
+
+  get isForgotten(): boolean {
+    const fenced = this.record.journalled && !this.hasSucceeded;
+    return this.isSpent && !fenced && Date.now() - this.endedAt > AFTERMATH_MS;
   }
 
   get inDoubt(): boolean {
@@ -157,24 +173,31 @@ export class Attempt implements Keeper {
   private execute(inner: Context): Promise<Ending> {
     const { invocation, outer } = this.intent.call;
     const hook = outer?.hook;
-    const body = async (): Promise<unknown> => invocation.body();
+    const body = (): unknown =>
+      hook?.body ? hook.body(this.forHook(), async () => invocation.body()) : invocation.body();
     return new Promise((resolve) => {
+      const threw = (error: unknown): void => resolve({ type: "threw", error });
+      // A lazy thenable, such as a query builder, starts its work in `then`, so that too is called inside.
+      const start = (): unknown =>
+        Promise.resolve(body()).then((result) => resolve({ type: "returned", result }), threw);
       this.interrupt = resolve;
-      context.run(inner, hook?.body ? async () => hook.body?.(this.forHook(), body) : body).then(
-        (result) => resolve({ type: "returned", result }),
-        (error: unknown) => resolve({ type: "threw", error }),
-      );
+      try {
+        context.run(inner, start);
+      } catch (error) {
+        threw(error);
+      }
     });
   }
 
   /** Only an abandoned attempt ends twice: the second time, its body has. */
-  private async end(ending: Ending): Promise<void> {
+  private end(ending: Ending): Promise<void> {
     const late = this.described?.how === "abandoned";
-    if (this.described && (!late || this.refusal)) return;
+    if (this.described && (!late || this.refusal)) return Promise.resolve();
     const described = describeEnding(this.intent, ending);
-    if (late && described.how === "abandoned") return;
+    if (late && described.how === "abandoned") return Promise.resolve();
     const conclusion = conclude(described, this.journal, this.record.journalled);
-    await this.settle(described, late ? { ...conclusion, lost: true } : conclusion);
+    this.endedAt = Date.now();
+    return this.settle(described, late ? { ...conclusion, lost: true } : conclusion);
   }
 
   private settle(described: Described, conclusion: Conclusion): Promise<void> {

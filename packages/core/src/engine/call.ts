@@ -105,7 +105,7 @@ export class Call {
       status: end.status,
       observation: end.lost ? "lost" : "received",
       ...(began.callId !== undefined && { callId: began.callId }),
-      args: began.args ?? null,
+      args: this.args ?? null,
       ...(end.result !== undefined && { result: end.result }),
       ...(end.error && { error: end.error }),
       requests,

@@ -23,8 +23,11 @@ export function keptResult({ result }: OperationRecord): unknown[] | undefined {
 }
 
 /** A lookup can use the operation's key. Its requests belong to no attempt. */
-function lookingUp<T>(intent: Intent, record: OperationRecord, fn: () => T): T {
-  return context.run(intent.call.inner({ operation: operationOf(intent, record) }), fn);
+function lookingUp<T>(intent: Intent, record: OperationRecord, fn: () => T): Promise<Awaited<T>> {
+  return context.run(
+    intent.call.inner({ operation: operationOf(intent, record) }),
+    async (): Promise<Awaited<T>> => await fn(),
+  );
 }
 
 /** A lookup that fails cannot tell, and its error becomes the refusal's cause. */

@@ -1,4 +1,5 @@
 import type { OperationRecord } from "../decide/record.js";
+import type { Row } from "../stores/driver.js";
 import type { Entry } from "../trace/target.js";
 import type { StoreClient } from "./client.js";
 import { parseRow, recordPut, type RowRef } from "./rows.js";
@@ -59,7 +60,7 @@ export class Claim {
 
   /** False if the claim was taken over or settled. Rejects with `StoreError`. Callers who wait together share a step. */
   save(): Promise<boolean> {
-    if (!this.saving) return (this.saving = this.put().finally(() => (this.saving = undefined)));
+    if (!this.saving) return (this.saving = this.put());
     const next = (): Promise<boolean> => {
       this.queued = undefined;
       return this.save();
@@ -77,19 +78,29 @@ export class Claim {
       const { record, entries, stored } = this.snapshot();
       const put = recordPut(this.row, record);
       const sentAt = Date.now();
-      const { applied, rows } = await this.client.step({ puts: [put], entries });
-      if (applied) {
-        this.row.version = put.version;
-        this.confirmedAt = sentAt;
-        stored();
-        return true;
+      try {
+        const { applied, rows } = await this.client.step({ puts: [put], entries });
+        if (applied) {
+          this.row.version = put.version;
+          this.confirmedAt = sentAt;
+          stored();
+        } else if (this.regain(record, rows[0])) continue;
+        this.saving = undefined;
+        return applied;
+      } catch (error) {
+        this.saving = undefined;
+        throw error;
       }
-      // Either an earlier put landed unanswered, or a lapse was noted: that ends the running, but not the say.
-      const current = rows[0] && parseRow(rows[0]);
-      const mine =
-        current?.value.type === "operation" && current.value.owner === record.owner && current.value;
-      if (!mine || (record.status === "running" && mine.status !== "running")) return (this.held = false);
-      this.row.version = current.version;
     }
+  }
+
+  /** Either an earlier put landed unanswered, or a lapse was noted: that ends the running, but not the say. */
+  private regain(record: OperationRecord, row: Row | undefined): boolean {
+    const current = row && parseRow(row).value;
+    const mine = current?.type === "operation" && current.owner === record.owner;
+    if (!row || !mine || (record.status === "running" && current.status !== "running"))
+      return (this.held = false);
+    this.row.version = row.version;
+    return true;
   }
 }

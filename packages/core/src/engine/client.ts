@@ -16,6 +16,8 @@ export interface Change {
   reads?: string[];
   /** Appended only if the puts are applied. */
   entries?: Entry[];
+  /** The puts are a guess, so this may turn out to be a mere read. */
+  tentative?: boolean;
 }
 
 /** The engine's one way to a store. Events that need no step of their own ride on the next one. */
@@ -35,15 +37,13 @@ export class StoreClient {
 
   /** Rejects with `StoreError`. */
   step(change: Change): Promise<StepResult> {
-    if (this.outbox.size === 0) return this.send(change, []);
-    const sending = this.send(change, this.outbox.take(EVENTS_PER_STEP));
-    const done = (): void => void this.carrying.delete(sending);
-    this.carrying.add(sending);
-    sending.then(done, done);
-    return sending;
+    if (this.outbox.size === 0 || (change.tentative && !this.outbox.ordered)) return this.send(change, []);
+    return this.carry(this.send(change, this.outbox.take(EVENTS_PER_STEP)));
   }
 
-  trace(entries: Entry[]): void {
+  /** Events that are not `ordered` may be overtaken by a claim, so that a string of replays shares one commit. */
+  trace(entries: Entry[], ordered = true): void {
+    this.outbox.ordered ||= ordered;
     for (const entry of entries) this.outbox.add(entry);
     // A loop that never yields to timers must not fill the outbox.
     if (this.outbox.size >= EVENTS_PER_STEP && !this.down) this.step({}).catch(() => {});
@@ -57,11 +57,16 @@ export class StoreClient {
   }
 
   /** Tries a row's repair now, if it has one. */
-  repair(id: string): Promise<void> | undefined {
-    const repair = this.outbox.repairs.get(id);
-    return repair?.().then(() => {
-      if (this.outbox.repairs.get(id) === repair) this.outbox.repairs.delete(id);
-    });
+  repair(id: string): Promise<unknown> | undefined {
+    const { repairs } = this.outbox;
+    const repair = repairs.get(id);
+    if (!repair) return undefined;
+    repairs.delete(id);
+    const again = (error: unknown): never => {
+      if (!repairs.has(id)) this.repairLater(id, repair);
+      throw error;
+    };
+    return this.carry(repair().catch(again));
   }
 
   /** Stores all that is waiting. If the store is down it keeps waiting, and this still resolves. */
@@ -110,6 +115,14 @@ export class StoreClient {
       this.schedule();
       throw error;
     }
+  }
+
+  /** What has left the outbox and is not yet stored, for a flush to wait on. */
+  private carry<T>(work: Promise<T>): Promise<T> {
+    const done = (): void => void this.carrying.delete(work);
+    this.carrying.add(work);
+    work.then(done, done);
+    return work;
   }
 
   private async drain(): Promise<void> {

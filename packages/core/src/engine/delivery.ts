@@ -74,10 +74,10 @@ export class Delivery {
     client.trace([{ target, keepMs, event: { type: "close", at: Date.now(), delivery: id, execution } }]);
     if (this.state === "returned" && this.receiptMs > 0) {
       const row = { id: receiptId(id), version: undefined, tenant: target.tenant };
-      // A repair is tried first by the flush, and again until it holds.
-      client.repairLater(row.id, () =>
-        client.step({ puts: [putOf(row, { type: "receipt" }, this.receiptMs)] }),
-      );
+      const put = async (): Promise<void> => {
+        await client.step({ puts: [putOf(row, { type: "receipt" }, this.receiptMs)] });
+      };
+      await client.briefly(put().catch(() => client.repairLater(row.id, put)));
     }
     await client.flush();
   }

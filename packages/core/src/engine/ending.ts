@@ -85,5 +85,12 @@ export function conclude(
     const idle = journalled && sends.every((send) => send.outcome === "rejected" || send.stage === "waiting");
     return { status: idle ? "refused" : "unknown" };
   }
-  return { ...judge({ classified, ending: how, error, sends, sawDrop: journal.traffic.sawDrop }), result };
+  const { status, declared, unexplained } = judge({
+    classified,
+    ending: how,
+    error,
+    sends,
+    sawDrop: journal.traffic.sawDrop,
+  });
+  return { status, declared, unexplained, result };
 }

@@ -85,10 +85,10 @@ export class Finder {
 
   /** True if the puts were applied. Otherwise, and if there are none, every row is fresh afterwards. */
   async step(puts: Put[], entries: Entry[] = []): Promise<boolean> {
-    const reads = [...new Set([...this.rows.keys(), ...this.missing])].filter(
-      (id) => !puts.some((put) => put.id === id),
-    );
-    const result = await this.intent.call.client.step({ puts, reads, entries });
+    const reads = this.missing.length > 0 ? [...new Set(this.missing)] : [];
+    for (const id of this.rows.keys()) if (!puts.some((put) => put.id === id)) reads.push(id);
+    this.missing = [];
+    const result = await this.intent.call.client.step({ puts, reads, entries, tentative: true });
     this.now = result.now;
     if (puts.length > 0 && result.applied) return true;
     for (const id of reads) this.rows.set(id, undefined);

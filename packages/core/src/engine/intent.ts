@@ -38,7 +38,7 @@ export class Intent {
     const { run } = place;
     this.call = call;
     this.tool = tool;
-    this.parent = outer?.attempt?.hasSucceeded ? undefined : outer?.attempt;
+    this.parent = outer?.attempt?.hasSucceeded || outer?.attempt?.isForgotten ? undefined : outer?.attempt;
 
     let identity: Identity = { canonical: undefined };
     try {

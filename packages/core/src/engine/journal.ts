@@ -25,6 +25,7 @@ export interface Keeper {
   readonly record: OperationRecord;
   readonly hasEnded: boolean;
   readonly hasSucceeded: boolean;
+  readonly isForgotten: boolean;
   /** Someone else may own the operation by now. */
   readonly inDoubt: boolean;
   /** Set once a request has been refused; no other leaves after that. */
@@ -64,7 +65,8 @@ export class Journal implements Watcher {
   begin(target: Target): Send {
     const { tool, call } = this.keeper.intent;
     const { method, url } = target;
-    if (!isWriteRequest(method, url, tool.ignoreRequests ?? [])) return this.traffic;
+    if (!isWriteRequest(method, url, tool.ignoreRequests ?? []) || this.keeper.isForgotten)
+      return this.traffic;
     const path = call.masker.scrub(url.pathname).slice(0, MAX_PATH);
     const send = this.add({ method, origin: url.origin, path });
     send.target = target;

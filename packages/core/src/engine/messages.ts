@@ -84,7 +84,8 @@ export function inProgress({ tool, key }: Subject, waitMs: number): InProgressEr
 export function noRun(tool: string): NoRunError {
   return new NoRunError(
     `${tool} was called outside a run, so a repeat could not be told from a new request. Wrap the work in ` +
-      `\`await guard.run(taskId, () => ...)\`, with an id that stays the same when the task is retried, or give the tool \`scope: "global"\`.`,
+      `\`await guard.run(taskId, () => ...)\`, with an id that stays the same when the task is retried. ` +
+      "In LangChain, `configurable.onceward` also names a run; in the OpenAI Agents SDK, `context.runId`.",
     { tool },
   );
 }

@@ -7,6 +7,8 @@ const MAX_REPAIRS = 10_000;
 
 /** What has yet to reach the store. */
 export class Outbox {
+  /** Some of the events must be stored no later than the next claim. */
+  ordered = false;
   private entries: Entry[] = [];
   private readonly dropped = new Map<string, { target: Target; count: number; keepMs: number }>();
   /** By row id: updates that the store missed, which throw while it is still down. */
@@ -38,10 +40,13 @@ export class Outbox {
       taken.push({ target, keepMs, event: { type: "lost", count } });
       this.dropped.delete(run);
     }
-    return taken.concat(this.entries.splice(0, most - taken.length));
+    const rest = this.entries.splice(0, most - taken.length);
+    this.ordered &&= this.size > 0;
+    return taken.concat(rest);
   }
 
   putBack(entries: Entry[]): void {
     this.entries = entries.concat(this.entries);
+    this.ordered ||= entries.length > 0;
   }
 }

@@ -27,7 +27,7 @@ async function traced(call: Call): Promise<Answered> {
   try {
     // Inside a write, the requests of a declared read are no writes, whatever their method.
     const inner = call.inner({ ...outer, watcher: outer?.watcher && outer.attempt?.journal.reads });
-    const result = await context.run(inner, () => invocation.body());
+    const result = await context.run(inner, async () => await invocation.body());
     const { value, isError } = call.read(result);
     ending = { status: isError ? "failed" : "success", result: masker.value(value) };
     return { ran: true, result };

@@ -58,19 +58,20 @@ export class Recorder {
   }
 
   /** Never rejects: what the store misses is tried again later, and what the record cannot take is still traced. */
-  async store(): Promise<void> {
+  store(): Promise<void> {
     const { client } = this.intent.call;
-    const saveOrTrace = async (): Promise<void> => {
-      if (!(await this.save())) this.traceRequests();
+    const traceRest = (saved: boolean): void => {
+      if (!saved) this.traceRequests();
     };
-    const retry = (): void => this.held && client.repairLater(this.held.row.id, saveOrTrace);
+    const retry = (): void =>
+      this.held && client.repairLater(this.held.row.id, () => this.save().then(traceRest));
     // Work that is done waits for a silent store once at most, and observing waits for none that is known to be away.
-    if (this.held && client.down && !this.intent.tool.enforce) return retry();
-    const storing = (this.claim?.busy?.then(saveOrTrace) ?? saveOrTrace()).catch(retry);
-    await client.briefly(storing);
+    if (this.held && client.down && !this.intent.tool.enforce) return Promise.resolve(retry());
+    const saving = this.claim?.busy?.then(() => this.save()) ?? this.save();
+    return client.briefly(saving.then(traceRest, retry));
   }
 
-  async close(described: Described, conclusion: Conclusion): Promise<void> {
+  close(described: Described, conclusion: Conclusion): Promise<void> {
     const { status, declared, lost } = conclusion;
     const before = this.ending?.event;
     const event: EventOf<"end"> =
@@ -81,21 +82,24 @@ export class Recorder {
             at: Date.now(),
             attempt: this.began.attempt,
             status,
-            ...described.traced,
+            record: undefined,
+            result: described.traced.result,
+            error: described.traced.error,
             returned: described.how === "returned" || undefined,
             declared,
             lost: lost || status === "unknown" || undefined,
           };
     this.ending = { described, conclusion, event };
     this.claim?.letLapse();
-    await this.store();
-    this.announceRequests();
-    if (event !== before && this.intent.call.runtime.emit) {
+    if (!this.intent.call.runtime.emit) return this.store();
+    return this.store().then(() => {
+      this.announceRequests();
+      if (event === before) return;
       const requests = this.journal.sends
         .filter((send) => !send.child)
         .map((send) => publicRequest(send.toTrace()));
       this.intent.call.announce(this.began, event, requests);
-    }
+    });
   }
 
   /** Traces what has changed, and leaves the record alone. */

@@ -25,7 +25,10 @@ export async function deliver<Result>(
   const delivery = new Delivery(client, run, { tracked: true, keepMs, outer: outer?.delivery });
   let execution: "succeeded" | "failed" = "failed";
   try {
-    const result = await context.run({ ...outer, delivery, thread: undefined }, fn);
+    // A run that a finished write left behind, as on a timer, is no part of that write.
+    const around = outer?.attempt?.isSpent ? { hook: outer.hook } : outer;
+    // Async, so that a lazy thenable starts inside the run.
+    const result = await context.run({ ...around, delivery, thread: undefined }, async () => await fn());
     execution = "succeeded";
     return result;
   } finally {

@@ -40,8 +40,23 @@ export class Visit {
     const record = this.row?.record ?? { key: intent.slot, renewals: 0, home: intent.call.place.run };
     const began = this.began(record);
     began.vouched = vouched || undefined;
-    const end: EventOf<"end"> = { type: "end", at: Date.now(), attempt: this.id, ...ending };
-    intent.call.client.trace(intent.entries(record, [began, end]));
+    const { status, result, error } = ending;
+    const end: EventOf<"end"> = {
+      type: "end",
+      at: Date.now(),
+      attempt: this.id,
+      status,
+      record: ending.record,
+      result,
+      error,
+    };
+    const familiar = ending.status === "replayed" && began.run === undefined;
+    // Where all arguments are the identity, a replay's are those of the attempt that it replays.
+    if (familiar && !intent.argsDigest && !intent.tool.ignoreArgs && !intent.call.invocation.exactArgs) {
+      began.args = undefined;
+      began.alike = true;
+    }
+    intent.call.client.trace(intent.entries(record, [began, end]), !familiar);
     intent.call.announce(began, end);
   }
 

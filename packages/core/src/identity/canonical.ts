@@ -7,6 +7,9 @@ import { bytesOf, classNameOf, hasMethod, isLive, isPlainObject } from "./shapes
 
 // A stored format. Plain JSON is written as RFC 8785 has it; every other form is not JSON, so none collides.
 
+/** Text that needs no escaping, which this finds faster than `JSON.stringify` does. */
+const PLAIN_TEXT = /^[ !#-[\]-\ud7ff]*$/;
+
 export interface CanonicalOptions {
   /**
    * `"strict"`, for what an identity function returns: `undefined` is a fault.
@@ -164,7 +167,7 @@ class Writer {
     if (this.characters > LIMITS.characters) {
       this.fail(`is past the limit of ${LIMITS.characters} characters`, true);
     }
-    return JSON.stringify(text);
+    return PLAIN_TEXT.test(text) ? `"${text}"` : JSON.stringify(text);
   }
 
   private forgives(instances: number): boolean {

@@ -42,10 +42,16 @@ export function readBody({ data, type = "", partial }: Body, field: string | und
     reading = parts && readParts(parts);
   } else if (!partial && data.length > 0) {
     if (/^\s*application\/x-www-form-urlencoded/i.test(type)) reading = readForm(data.toString(), field);
-    else if (field !== undefined || /^[^;]*[/+]json\s*(;|$)/i.test(type))
-      reading = readJson(data.toString(), field);
+    else if (field !== undefined || isJson(data, type)) reading = readJson(data.toString(), field);
   }
   return reading ?? { kind: "bytes", data };
+}
+
+/** `fetch` sends `JSON.stringify(args)` as plain text unless it is told otherwise, and a model reorders arguments. */
+function isJson(data: string | Buffer, type: string): boolean {
+  if (/^[^;]*[/+]json\s*(;|$)/i.test(type)) return true;
+  const opening = typeof data === "string" ? data.charAt(0) : data.toString("latin1", 0, 1);
+  return (opening === "{" || opening === "[") && /^\s*(text\/plain\s*(;|$)|$)/i.test(type);
 }
 
 export function readParts(parts: readonly Part[]): Reading {

@@ -35,6 +35,8 @@ const call = z.object({
   tool: z.string(),
   kind: z.enum(["read", "write"]),
   args: z.unknown().optional(),
+  /** Its `args` are left out, and are those of the operation's first attempt. */
+  alike: flag,
   callId: text,
   delivery: text,
   /** The calling run's id, if it is not the operation's home. */

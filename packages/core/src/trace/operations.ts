@@ -32,7 +32,9 @@ export function operationsOf(attempts: readonly TracedAttempt[], setting: Settin
 function operationOf(group: [TracedAttempt, ...TracedAttempt[]], setting: Setting): Operation {
   const [first] = group;
   const { tool, kind, operation, identityDigest, lacked } = first.call;
-  const attempts = group.map((traced) => attemptOf(traced, setting));
+  const attempts = group.map((traced) =>
+    attemptOf(traced, traced.call.alike ? first.call.args : traced.call.args, setting),
+  );
   const made = attempts.find(({ status, result }) => status === "success" && result !== undefined)?.result;
   for (const attempt of attempts) if (attempt.status === "replayed") attempt.result ??= made;
 
@@ -77,7 +79,7 @@ function statusOf(
   return status;
 }
 
-function attemptOf(traced: TracedAttempt, { run, running }: Setting): Attempt {
+function attemptOf(traced: TracedAttempt, args: unknown, { run, running }: Setting): Attempt {
   const { call, end, started, ended } = traced;
   const requests = [...traced.requests].sort(([a], [b]) => a - b).map(([, request]) => request);
   const known = end?.status ?? (running.has(call.attempt) ? "running" : "unknown");
@@ -92,7 +94,7 @@ function attemptOf(traced: TracedAttempt, { run, running }: Setting): Attempt {
     status: witnessed ?? known,
     observation: known === "unknown" || end?.lost || witnessed ? "lost" : "received",
     callId: call.callId,
-    args: call.args ?? null,
+    args: args ?? null,
     result: end?.result,
     error: end?.error,
     requests,
