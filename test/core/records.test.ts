@@ -63,6 +63,11 @@ describeStores(STORE_KINDS, (kind) => {
     expect([await guard.unresolved(), body.mock.calls.length, (await guard.report(open.run)).safety]).toEqual(
       [[], 1, "safe"],
     );
+    expect((await guard.report(open.run)).operations[0].settled).toEqual({
+      status: "success",
+      by: "resolve",
+      note: "seen in the dashboard",
+    });
     for (const key of [open.key, "nonsense\0"])
       await expect(guard.resolve(key, { status: "failed" })).rejects.toThrow(NotUnresolvedError);
   });

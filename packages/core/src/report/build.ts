@@ -33,8 +33,24 @@ export function buildReport(evidence: RunEvidence): Report {
   };
 }
 
-function publicOperation({ tool, kind, identity, key, status, attempts }: Operation): OperationReport {
-  return present({ tool, kind, identity, key, status, attempts: attempts.map(publicAttempt) });
+function publicOperation({
+  tool,
+  kind,
+  identity,
+  key,
+  status,
+  settled,
+  attempts,
+}: Operation): OperationReport {
+  return present({
+    tool,
+    kind,
+    identity,
+    key,
+    status,
+    settled: settled && present(settled),
+    attempts: attempts.map(publicAttempt),
+  });
 }
 
 function publicAttempt(attempt: Attempt): AttemptReport {

@@ -61,6 +61,8 @@ export interface OperationReport {
   identity?: unknown;
   key?: string;
   status: OperationStatus;
+  /** Present if it was unknown, and `reconcile` or `resolve` settled it. */
+  settled?: { status: "success" | "failed"; by: "reconcile" | "resolve"; note?: string };
   attempts: AttemptReport[];
 }
 
