@@ -72,12 +72,7 @@ test("the public surface is the one in api.txt", async () => {
       ].join("\n");
     });
 
-  const commands = (
-    help()
-      .split("Commands:\n")[1]
-      .split("\n\n")[0]
-      .match(/(?<=^ {2})[a-z]+/gm) ?? []
-  ).filter((name) => name !== "help");
+  const commands = help().match(/(?<=^ {2})[a-z]+(?= \[options\])/gm) ?? [];
   expect(commands).toContain("report");
   for (const command of commands) {
     const text = help(command);

@@ -15,6 +15,8 @@ test("every snippet compiles against the public entry points", { timeout: 180_00
   for (const page of pages) {
     const text = read(page);
     for (const { 2: language, 3: code, index } of text.matchAll(/^( *)```([jt]s)\n(.*?)^\1```/gms)) {
+      // These import what only openai 7 has; .ci/newest-peers checks them.
+      if (text.slice(0, index).trimEnd().endsWith("<!-- openai 7 -->")) continue;
       const line = text.slice(0, index).split("\n").length;
       writeFileSync(join(folder, `${page.replace("/", "-")}-line-${line}.${language}`), code);
     }

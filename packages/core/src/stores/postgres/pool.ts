@@ -38,7 +38,8 @@ export async function connectionsTo(target: string | PostgresPool): Promise<Conn
     connectionString: target,
     fallback_application_name: "onceward",
     max: POOL_SIZE,
-    connectionTimeoutMillis: TIMEOUT_MS,
+    // After our own deadline, whose message is the clearer.
+    connectionTimeoutMillis: TIMEOUT_MS + 1000,
     idleTimeoutMillis: 30_000,
     keepAlive: true,
     allowExitOnIdle: true,
