@@ -23,7 +23,7 @@ export function checkFormat(label: string, format: unknown): number {
 export function notReady(label: string, format: number): StoreError {
   return new StoreError(
     format === 0
-      ? `There is no Onceward store at ${label}. Check the location, or create the store with \`onceward migrate\`.`
+      ? `There is no Onceward store at ${label}. Check the location. If it is right and the store is new, \`onceward migrate\` creates it.`
       : `The store ${label} has format ${format}, and needs format ${FORMAT}. Upgrade it with \`onceward migrate\`.`,
   );
 }

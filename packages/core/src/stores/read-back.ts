@@ -17,9 +17,11 @@ export const heads: z.ZodType<RunHead[]> = z.array(
   z.tuple([z.string(), z.string(), time]).transform(([id, tenant, startedAt]) => ({ id, tenant, startedAt })),
 );
 
-export const stepResult: z.ZodType<StepResult> = z
+const stepResult: z.ZodType<StepResult> = z
   .tuple([z.literal([0, 1]), rows, time])
   .transform(([applied, found, now]) => ({ applied: applied === 1, rows: found, now }));
+
+const stepResults = z.array(stepResult);
 
 export const openRows = z.tuple([rows, time]).transform(([found, now]) => ({ rows: found, now }));
 
@@ -31,4 +33,11 @@ export function readBack<T>(schema: z.ZodType<T>, answer: unknown): T {
   const checked = schema.safeParse(answer);
   if (checked.success) return checked.data;
   throw new Error("it holds data that Onceward did not write. Restore it from a backup");
+}
+
+/** A server's answers to a group of steps, one for each. */
+export function resultsOf(steps: readonly unknown[], answer: unknown): StepResult[] {
+  const results = readBack(stepResults, answer);
+  if (results.length !== steps.length) throw new Error("it answered for other steps than it was given");
+  return results;
 }

@@ -17,7 +17,6 @@ const HEAD = "json_build_array(id, tenant, started_at)";
 const GROUP_SIZE = 16;
 const REMOVE_BATCH = 32;
 
-const stepResults = z.array(shape.stepResult);
 const idLists = z.tuple([shape.texts, shape.texts]);
 
 /** Every call is one unnamed statement, so nothing stays on a connection and a transaction pooler may move it. */
@@ -62,9 +61,7 @@ export function postgresDriver(connections: Connections, place: Place): Driver {
       );
       const sql = `SELECT ${schema}.onceward_step(${FORMAT}, $1, $2)::text AS answer`;
       const answer = await ask(sql, [[...new Set(locks)].sort(), JSON.stringify(steps.map(encode))], since);
-      const results = shape.readBack(stepResults, answer);
-      if (results.length !== steps.length) throw new Error("it answered for other steps than it was given");
-      return results;
+      return shape.resultsOf(steps, answer);
     },
     // Bad data, a broken constraint, a limit of the server's.
     mayBeOneJob: (error) => /^(22|23|54)/.test(errorCode(error)),

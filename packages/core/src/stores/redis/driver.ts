@@ -1,11 +1,15 @@
 import { z } from "zod";
-import type { Driver, RunHead, RunQuery, Step } from "../driver.js";
+import type { Driver, RunHead, RunQuery, Step, StepResult } from "../driver.js";
+import { grouped } from "../grouped.js";
 import * as shape from "../read-back.js";
 import { slackMs, wholeMs } from "../step.js";
-import { DUE, EXPIRE, OPEN_ROWS, PURGE, RUNS, type Script, STEP, TIME_DIGITS, TRACE } from "./scripts.js";
+import { DUE, EXPIRE, OPEN_ROWS, PURGE, RUNS, type Script, STEPS, TIME_DIGITS, TRACE } from "./scripts.js";
 
 /** A script stops the whole server, so a purge deletes this many records and runs at a time. */
 const PURGE_BATCH = 200;
+
+/** Steps that share one script. Few enough that the server works on one group while we build the next. */
+const GROUP_SIZE = 16;
 
 const listedRuns = z.array(z.tuple([z.string(), z.string(), shape.time, z.string()]));
 const count = z.int();
@@ -13,9 +17,22 @@ const count = z.int();
 export type Ask = (script: Script, namespace: string, args: string[]) => Promise<unknown>;
 
 export function redisDriver(ask: Ask, close: () => void): Driver {
+  const stepsIn = new Map<string, (step: Step) => Promise<StepResult>>();
+  const grouping = (namespace: string): ((step: Step) => Promise<StepResult>) =>
+    grouped({
+      // The connection keeps the groups in order, so any number may be under way.
+      lanes: Infinity,
+      size: GROUP_SIZE,
+      commit: async (steps) => shape.resultsOf(steps, await ask(STEPS, namespace, encode(steps))),
+      mayBeOneJob: () => false,
+    });
+
   return {
-    step: async (namespace, step) =>
-      shape.readBack(shape.stepResult, await ask(STEP, namespace, encode(step))),
+    step(namespace, step) {
+      const take = stepsIn.get(namespace) ?? grouping(namespace);
+      stepsIn.set(namespace, take);
+      return take(step);
+    },
 
     trace: async (namespace, run) => shape.readBack(shape.texts, await ask(TRACE, namespace, [run])),
 
@@ -43,8 +60,14 @@ export function redisDriver(ask: Ask, close: () => void): Driver {
   };
 }
 
-function encode({ puts, reads, appends }: Step): string[] {
-  const args = [String(puts.length), String(reads.length)];
+function encode(steps: Step[]): string[] {
+  const args: string[] = [];
+  for (const step of steps) addStep(args, step);
+  return args;
+}
+
+function addStep(args: string[], { puts, reads, appends }: Step): void {
+  args.push(String(puts.length), String(reads.length), String(appends.length));
   for (const { id, expect, version, value, tenant, keepMs } of puts) {
     args.push(id, expect ?? "", version, value, tenant, keepMs === undefined ? "" : String(wholeMs(keepMs)));
   }
@@ -54,7 +77,6 @@ function encode({ puts, reads, appends }: Step): string[] {
     args.push(conditional ? "1" : "0", String(events.length));
     for (const event of events) args.push(event);
   }
-  return args;
 }
 
 /** Walks the narrowest index that the query allows, and applies the rest of the query to each page. */

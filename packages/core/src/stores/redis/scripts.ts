@@ -65,48 +65,34 @@ export const OPEN = script(`
 export const INFO = script(`return redis.call('INFO', 'memory') .. redis.call('INFO', 'persistence')`);
 
 /**
- * ARGV: the counts of puts and reads; each put as id, expect, version, value, tenant, keep; each read's id;
- * each append as run, tenant, thread, startedAt, keep, slack, conditional, a count and that many events.
+ * Applies steps in turn. ARGV, for each: the counts of its puts, reads and appends; each put as id, expect,
+ * version, value, tenant, keep; each read's id; each append as run, tenant, thread, startedAt, keep, slack,
+ * conditional, a count and that many events.
  */
-export const STEP = inStore(`
-  local firstRead = 3 + ARGV[1] * 6
-  local firstAppend = firstRead + ARGV[2]
+export const STEPS = inStore(`
+  local stamp, open, due, index = string.format('%d', now), base .. 'open', base .. 'records-due', base .. 'index'
 
-  local applied = true
-  for i = 3, firstRead - 1, 6 do
-    if (call('HGET', base .. 'record:' .. ARGV[i], 'version') or '') ~= ARGV[i + 1] then applied = false break end
-  end
-
-  local rows, seen = {}, {}
-  local function answer(id)
-    if not seen[id] then seen[id], rows[#rows + 1] = true, record(id) end
-  end
-  for i = firstRead, firstAppend - 1 do answer(ARGV[i]) end
-
-  for i = 3, firstRead - 1, 6 do
+  local function put(i)
     local id, isNew, tenant, keep = ARGV[i], ARGV[i + 1] == '', ARGV[i + 4], ARGV[i + 5]
-    if applied then
-      local key = base .. 'record:' .. id
-      local stamp = string.format('%d', now)
-      if isNew then
-        call('HSET', key, 'version', ARGV[i + 2], 'value', ARGV[i + 3], 'updatedAt', stamp, 'tenant', tenant)
-        if tenant ~= '' then call('ZADD', base .. 'index', '0', 'records:' .. tenant .. ' ' .. id) end
-      else
-        call('HSET', key, 'version', ARGV[i + 2], 'value', ARGV[i + 3], 'updatedAt', stamp)
-      end
-      if keep == '' then
-        if call('ZADD', base .. 'open', '0', id) == 1 then call('ZREM', base .. 'records-due', id) end
-      elseif call('ZADD', base .. 'records-due', string.format('%d', now + keep), id) == 1 then
-        call('ZREM', base .. 'open', id)
-      end
+    local key = base .. 'record:' .. id
+    if isNew then
+      call('HSET', key, 'version', ARGV[i + 2], 'value', ARGV[i + 3], 'updatedAt', stamp, 'tenant', tenant)
+      if tenant ~= '' then call('ZADD', index, '0', 'records:' .. tenant .. ' ' .. id) end
     else
-      answer(id)
+      call('HSET', key, 'version', ARGV[i + 2], 'value', ARGV[i + 3], 'updatedAt', stamp)
+    end
+    if keep == '' then
+      if call('ZADD', open, '0', id) == 1 then call('ZREM', due, id) end
+    elseif call('ZADD', due, string.format('%d', now + keep), id) == 1 then
+      call('ZREM', open, id)
     end
   end
 
+  local heads = {}
   local function append(i, count)
-    local id, due = ARGV[i], now + ARGV[i + 4]
-    local startedAt, dueAt, tenant, thread = head(id)
+    local id, keepUntil = ARGV[i], now + ARGV[i + 4]
+    heads[id] = heads[id] or { head(id) }
+    local startedAt, dueAt, tenant, thread = unpack(heads[id])
     local isNew = not startedAt
     if isNew and count == 0 then return end
 
@@ -118,9 +104,9 @@ export const STEP = inStore(`
     if not isNew and length == count then call('LPUSH', trace, '${LOST}') end
 
     if isNew then startedAt, dueAt, tenant, thread = ARGV[i + 3], '-1', ARGV[i + 1], '' end
-    local isLater, getsThread = tonumber(dueAt) < due, thread == '' and ARGV[i + 2] ~= ''
+    local isLater, getsThread = tonumber(dueAt) < keepUntil, thread == '' and ARGV[i + 2] ~= ''
     if not (isLater or getsThread) then return end
-    local index, place = base .. 'index', ' ' .. startedAt .. ' ' .. id
+    local place = ' ' .. startedAt .. ' ' .. id
     if isNew then call('ZADD', index, '0', 'runs' .. place) end
     if isNew and tenant ~= '' then call('ZADD', index, '0', 'tenant:' .. tenant .. place) end
     if getsThread then
@@ -128,19 +114,41 @@ export const STEP = inStore(`
       call('ZADD', index, '0', 'thread:' .. thread .. place)
     end
     if isLater then
-      dueAt = string.format('%d', due + ARGV[i + 5])
+      dueAt = string.format('%d', keepUntil + ARGV[i + 5])
       call('ZADD', base .. 'runs-due', dueAt, id)
     end
-    call('HSET', base .. 'heads', id, startedAt .. ' ' .. dueAt .. ' ' .. tenant .. ' ' .. thread)
+    heads[id] = { startedAt, dueAt, tenant, thread }
+    call('HSET', base .. 'heads', id, table.concat(heads[id], ' '))
   end
 
-  local i = firstAppend
-  while ARGV[i] do
-    local count = tonumber(ARGV[i + 7])
-    if applied or ARGV[i + 6] == '0' then append(i, count) end
-    i = i + 8 + count
+  local results, at = {}, 1
+  while ARGV[at] do
+    local firstPut, appends = at + 3, ARGV[at + 2]
+    local firstRead = firstPut + ARGV[at] * 6
+    at = firstRead + ARGV[at + 1]
+
+    local applied, found, rows = true, {}, {}
+    for i = firstPut, firstRead - 1, 6 do
+      local row = record(ARGV[i])
+      found[ARGV[i]] = row
+      if (row and row[2] or '') ~= ARGV[i + 1] then applied = false end
+    end
+    local seen = {}
+    for i = firstRead, at - 1 do
+      if not seen[ARGV[i]] then seen[ARGV[i]], rows[#rows + 1] = true, record(ARGV[i]) end
+    end
+    for i = firstPut, firstRead - 1, 6 do
+      if applied then put(i) elseif not seen[ARGV[i]] then rows[#rows + 1] = found[ARGV[i]] end
+    end
+
+    for _ = 1, tonumber(appends) do
+      local count = tonumber(ARGV[at + 7])
+      if applied or ARGV[at + 6] == '0' then append(at, count) end
+      at = at + 8 + count
+    end
+    results[#results + 1] = { applied and 1 or 0, rows, now }
   end
-  return { ${FORMAT}, { applied and 1 or 0, rows, now } }`);
+  return { ${FORMAT}, results }`);
 
 /** ARGV: run. */
 export const TRACE = inStore(`return { ${FORMAT}, call('LRANGE', base .. 'trace:' .. ARGV[1], 0, -1) }`);
