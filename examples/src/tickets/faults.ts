@@ -32,7 +32,7 @@ export type Moment = "beforeCommit" | "afterCommit";
 export interface Hold {
   /** Resolves when a request is being held. */
   reached: Promise<void>;
-  release(): void;
+  release: () => void;
 }
 
 export interface FaultControls {
