@@ -9,8 +9,6 @@ test(
   { timeout: 0 },
   async () => {
     await simulate(schedules, seed);
-    if (process.env["SCHEDULES"]) console.log(reached);
-    const { reportedDuplicates: _rare, ...common } = reached;
-    for (const count of Object.values(common)) expect(count).toBeGreaterThan(0);
+    for (const count of Object.values(reached)) expect(count).toBeGreaterThan(0);
   },
 );

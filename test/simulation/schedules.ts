@@ -16,17 +16,19 @@ export const reached = {
   uncertain: 0,
   prevented: 0,
   refused: 0,
-  reportedDuplicates: 0,
 };
 
 export async function simulate(numRuns: number, seed: number) {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"] });
   const { fetch } = globalThis;
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     await fc.assert(fc.asyncProperty(fc.noBias(fc.constantFrom(...KINDS)), moves, play), { numRuns, seed });
   } finally {
     vi.useRealTimers();
     globalThis.fetch = fetch;
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 
@@ -62,7 +64,6 @@ function judge(kind: Kind, { ledger, acknowledged, lapsed, surprises }: World, r
     // Only a request that outlasts its lease and `settleMs` may land twice, and then the report must say so.
     assert(kind === "reconciled" && lapsed, "an operation took effect twice");
     assert.equal(report.safety, "unsafe", "an operation took effect twice, unreported");
-    reached.reportedDuplicates++;
   }
   if (report?.safety === "safe") {
     const done = report.operations

@@ -145,20 +145,14 @@ export class World {
   }
 
   /** Stands in for the global `fetch`, beneath the guard's. */
-  fetch = async (input, init) => {
-    const request = new Request(input, init);
-    const { item } = JSON.parse(init.body);
-    const sender = this.senders[Number(request.headers.get("worker"))];
+  fetch = async (url, { body, headers }) => {
+    const { item } = JSON.parse(body);
     const honours = this.kind === "keyed" || this.kind === "two steps";
-    const key = honours ? request.headers.get("idempotency-key") : undefined;
-    return Response.json(
-      await this.trip(
-        sender,
-        () => this.commit(item, new URL(request.url).pathname, key),
-        networkFault,
-        true,
-      ),
-    );
+    const commit = () =>
+      this.commit(item, url.slice(ORIGIN.length), honours ? headers["Idempotency-Key"] : undefined);
+    const record = await this.trip(this.senders[Number(headers.worker)], commit, networkFault, true);
+    // A real Response costs more than all the rest of a schedule.
+    return { status: 201, json: () => record };
   };
 
   private hire(): Worker {
