@@ -85,6 +85,17 @@ test("the command that the page copies settles the write", async () => {
   expect(await guard.unresolved()).toEqual([]);
 });
 
+test("a settled write says so, and its note can be searched for", async () => {
+  const { guard } = await seedNight({ store: "memory:" });
+  const [open] = await guard.unresolved();
+  await guard.resolve(open!.key, { status: "success", note: "In the <b>dashboard</b>" });
+  const { page } = await openPage(pageOf(await guard.report("job-unknown")));
+  await page.getByLabel("Search").fill("dashboard");
+  expect(await page.locator("details[open]").innerText()).toMatch(
+    /settled.*Answer lost here.*Settled as success by hand: In the <b>dashboard<\/b>/s,
+  );
+});
+
 test("the keyboard alone follows a finding, filters by tool and opens an operation", async () => {
   const { guard } = await seedNight({ store: "memory:" });
   const { page } = await openPage(pageOf(await guard.report(UNSAFE)));

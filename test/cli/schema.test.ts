@@ -54,6 +54,8 @@ async function reportsOfEveryKind(): Promise<Report[]> {
   };
   for (const [id, scenario] of Object.entries(scenarios)) await guard.run(id, scenario).catch(() => {});
   for (const delivery of [1, 2]) await guard.run("diverged", () => echo(delivery));
+  const [open] = await guard.unresolved();
+  await guard.resolve(open!.key, { status: "success", note: "Seen in the dashboard" });
   await guard.write("alone", () => {}, { scope: "global" })();
 
   const reports = await Promise.all((await guard.runs()).runs.map(({ run }) => guard.report(run)));
@@ -72,6 +74,7 @@ test("reports with every finding, verdict and execution satisfy the schema, whic
   const reports = await reportsOfEveryKind();
   for (const report of reports)
     expect(validateClosed(report) || validateClosed.errors, report.run.id).toBe(true);
+  expect(reports.flatMap(({ operations }) => operations).some(({ settled }) => settled?.note)).toBe(true);
   const findings = reports.flatMap((report) => report.findings);
   const { finding } = schema.definitions;
   expect(new Set(findings.map(({ category }) => category))).toEqual(

@@ -55,6 +55,30 @@ test("each unknown write has its own commands under it, and the advice that they
   expect(text.match(/^ +- `reconcile`/gm)).toHaveLength(1);
 });
 
+test("a write that was settled says by whom and why, also if a finding names it", async () => {
+  const guard = openGuard({ store: "memory:" });
+  const refund = guard.write("refund", (order: number) => order, { classify: () => "unknown" });
+  const mail = guard.write("mail", (to: string) => to, {
+    classify: () => "unknown",
+    reconcile: () => ({ status: "success", result: "sent" }),
+  });
+  await guard.run("job", async () => [await refund(42), await mail("ann"), await mail("ann")]);
+  const [open] = await guard.unresolved();
+  await guard.resolve(open!.key, { status: "failed", note: "Not in the\u001b[2J dashboard" });
+  expect(
+    formatReport(await guard.report("job"))
+      .split("\n\n")
+      .at(-1)
+      ?.split(/\n +/),
+  ).toEqual([
+    "Settled writes",
+    "failed   refund 42",
+    "Settled as failed by hand: Not in the\\u001b[2J dashboard",
+    'success  mail "ann"',
+    "Settled as success by reconcile",
+  ]);
+});
+
 test("no screen obeys control characters or shows a masked value", async () => {
   const store = tempStore();
   const guard = openGuard({ store });

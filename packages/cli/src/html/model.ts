@@ -61,6 +61,8 @@ export interface OperationView {
   summary: string;
   key: string | undefined;
   identity: string | undefined;
+  /** How its unknown outcome was settled, if it was. */
+  settled: string | undefined;
   /** Positions in the report's findings. */
   findings: number[];
   attempts: AttemptView[];

@@ -43,7 +43,7 @@ li:last-child > .attempt { padding-bottom: 0; }
   content: ""; position: absolute; right: 0; top: -5px; width: 6px; height: 6px;
   border: solid var(--ink); border-width: 2px 2px 0 0; rotate: 45deg;
 }
-.loss { padding: 5px 12px; border-radius: 8px; font-size: 14px; color: var(--ink); background: var(--wash); }
+.callout { overflow-wrap: anywhere; padding: 5px 12px; border-radius: 8px; font-size: 14px; color: var(--ink); background: var(--wash); }
 .values { display: grid; gap: 2px; }
 .values:empty { display: none; }
 .values div { display: grid; grid-template-columns: 104px 1fr; }

@@ -1,5 +1,6 @@
 import {
   describeAnswer,
+  describeSettlement,
   duration,
   preview,
   printable,
@@ -52,6 +53,7 @@ export function viewOperation(
   const viewRequest = requestViewer();
   const args = attempts.map((attempt) => pretty(attempt.args));
   const identityText = identity === undefined ? undefined : pretty(identity);
+  const settlement = describeSettlement(operation);
   return {
     tool: printable(tool),
     kind,
@@ -60,6 +62,7 @@ export function viewOperation(
     summary: preview(attempts[0]?.args ?? identity, 140),
     key,
     identity: identityText === args[0] ? undefined : identityText,
+    settled: settlement && printable(settlement),
     findings: [],
     attempts: attempts.map((attempt, index) => ({
       ...viewAttempt(attempt, args[index] === args[index - 1] ? undefined : args[index], clock),

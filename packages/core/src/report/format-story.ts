@@ -1,5 +1,13 @@
 // The words that the terminal report and the HTML report share.
-import type { AttemptReport, Finding, FindingCategory, Report, RequestReport, Safety } from "./types.js";
+import type {
+  AttemptReport,
+  Finding,
+  FindingCategory,
+  OperationReport,
+  Report,
+  RequestReport,
+  Safety,
+} from "./types.js";
 
 const REASONS: Record<Safety, [FindingCategory, string][]> = {
   safe: [],
@@ -87,7 +95,7 @@ export function adviceLines(advice: string): AdviceLine[] {
 }
 
 function proseLines(text: string): AdviceLine[] {
-  const [, lead = "", rest = ""] = /^([^`;]*?:) (.*)$/.exec(text) ?? [];
+  const [, lead = "Choose what fits:", rest = text] = /^([^`;]*?:) (.*)$/.exec(text) ?? [];
   const items = rest.match(/(?:`[^`]*`|[^;])+/g) ?? [];
   if (items.length < 3) return text ? [{ kind: "text", text }] : [];
   const listed = items.map((item): AdviceLine => ({ kind: "item", text: item.trim().replace(/\.$/, "") }));
@@ -96,6 +104,13 @@ function proseLines(text: string): AdviceLine[] {
 
 export function describeAttempt({ status, observation }: AttemptReport): string {
   return observation === "lost" ? `${status}, answer lost` : status;
+}
+
+/** How an unknown outcome was settled; `undefined` if none was. The note is its author's text, as it is. */
+export function describeSettlement({ settled }: OperationReport): string | undefined {
+  if (!settled) return undefined;
+  const { status, by, note } = settled;
+  return `Settled as ${status} ${by === "resolve" ? "by hand" : "by reconcile"}${note ? `: ${note}` : ""}`;
 }
 
 export function describeAnswer({ outcome, status }: RequestReport): string {

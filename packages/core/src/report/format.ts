@@ -2,6 +2,7 @@ import {
   adviceLines,
   describeAnswer,
   describeAttempt,
+  describeSettlement,
   explainSafety,
   groupFindings,
   isTimed,
@@ -23,7 +24,7 @@ import type { AttemptReport, Finding, OperationReport, Report, Safety } from "./
 const FINDINGS_PER_GROUP = 3;
 const ATTEMPTS_PER_FINDING = 4;
 const REQUESTS_PER_ATTEMPT = 3;
-const OTHER_WRITES = 5;
+const WRITES_PER_LIST = 5;
 
 interface Located {
   operation: OperationReport;
@@ -44,7 +45,7 @@ export function formatReport(report: Report, options: FormatOptions = {}): strin
   const blocks = [
     formatVerdicts(report, paint).join("\n"),
     formatFindings(report, options) || "No findings.",
-    formatOtherWrites(report, paint).join("\n"),
+    ...formatWrites(report, paint).map((list) => list.join("\n")),
   ];
   return blocks.filter(Boolean).join("\n\n");
 }
@@ -86,21 +87,34 @@ function formatVerdicts(report: Report, paint: Paint): string[] {
   ];
 }
 
-function formatOtherWrites({ operations, findings }: Report, paint: Paint): string[] {
+/** The writes that were settled, whose verdict rests on someone's word, then those that nothing has named. */
+function formatWrites({ operations, findings }: Report, paint: Paint): string[][] {
   const cited = new Set(findings.flatMap((finding) => finding.attempts));
-  const writes = operations.filter(
-    ({ kind, attempts }) => kind === "write" && !attempts.some(({ id }) => cited.has(id)),
+  const settled = operations.filter((operation) => operation.settled);
+  const others = operations.filter(
+    ({ kind, settled, attempts }) =>
+      kind === "write" && !settled && !attempts.some(({ id }) => cited.has(id)),
   );
-  if (writes.length === 0) return [];
+  const list = (title: string, writes: OperationReport[]): string[] =>
+    writes.length === 0
+      ? []
+      : [
+          paint.bold(title),
+          ...writes.slice(0, WRITES_PER_LIST).flatMap(formatWrite),
+          ...more(writes.length - WRITES_PER_LIST, "  ", "write", paint),
+        ];
   return [
-    paint.bold(findings.length > 0 ? "Other writes" : "Writes"),
-    ...writes
-      .slice(0, OTHER_WRITES)
-      .map(
-        ({ status, tool, attempts }) =>
-          `  ${status.padEnd(7)}  ${printable(tool)} ${preview(attempts[0]?.args)}`,
-      ),
-    ...more(writes.length - OTHER_WRITES, "  ", "write", paint),
+    list("Settled writes", settled),
+    list(findings.length + settled.length > 0 ? "Other writes" : "Writes", others),
+  ];
+}
+
+function formatWrite(operation: OperationReport): string[] {
+  const { status, tool, attempts } = operation;
+  const settlement = describeSettlement(operation);
+  return [
+    `  ${status.padEnd(7)}  ${printable(tool)} ${preview(attempts[0]?.args)}`,
+    ...(settlement ? [`           ${clip(printable(settlement), 300)}`] : []),
   ];
 }
 

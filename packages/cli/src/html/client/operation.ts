@@ -7,7 +7,7 @@ const ATTEMPTS_PER_PAGE = 20;
 
 /** A row of the timeline. What it opens to is built when it first opens. */
 export function operationRow(operation: OperationView, findings: FindingView[], open: boolean): HTMLElement {
-  const { kind, status, tone, attempts } = operation;
+  const { kind, status, tone, settled, attempts } = operation;
   const lost = attempts.some((attempt) => attempt.lost);
   const row = h(
     "details",
@@ -23,6 +23,7 @@ export function operationRow(operation: OperationView, findings: FindingView[], 
         chip(tone, status),
         attempts.length > 1 && h("span", "muted", counted(attempts.length, "attempt")),
         lost && chip("warn", "answer lost"),
+        settled && chip("info", "settled"),
         ...findings.map(({ severity, category }) => chip(TONES[severity], category)),
       ),
       track(attempts),
@@ -67,11 +68,15 @@ export function legend(): HTMLElement {
   return Object.assign(h("p", "legend", ...items), { ariaHidden: "true" });
 }
 
-function operationBody({ key, identity, attempts }: OperationView, findings: FindingView[]): HTMLElement {
+function operationBody(
+  { key, identity, settled, attempts }: OperationView,
+  findings: FindingView[],
+): HTMLElement {
   return h(
     "div",
     "operation-body",
     paged("attempts", attempts, ATTEMPTS_PER_PAGE, attemptEntry),
+    settled && h("p", "callout info", settled),
     pairs("values", [
       ["Operation key", key && h("code", "", key)],
       ["Identity", identity && h("pre", "", identity)],
@@ -98,7 +103,7 @@ function attemptEntry(
       h("span", "muted", when),
     ),
     requests.length > 0 && paged("requests", requests, ATTEMPTS_PER_PAGE, requestEntry),
-    lost && h("p", "loss warn", h("strong", "", "Answer lost here. "), lost),
+    lost && h("p", "callout warn", h("strong", "", "Answer lost here. "), lost),
     pairs(
       "values",
       values.map(([term, text]) => [term, h("pre", "", text)]),

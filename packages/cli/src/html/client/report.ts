@@ -63,10 +63,10 @@ function timelineOf(report: ReportView): Filtered {
   });
 }
 
-export function searchText({ tool, status, key, attempts }: OperationView): string {
+export function searchText({ tool, status, key, settled, attempts }: OperationView): string {
   const details = attempts.flatMap(({ values, requests }) => [
     ...values.map(([, text]) => text),
     ...requests.flatMap((request) => [request.url, request.key, request.requestId]),
   ]);
-  return [tool, status, key, ...details].join("\n");
+  return [tool, status, key, settled, ...details].join("\n");
 }
