@@ -50,7 +50,7 @@ export function tableWorld() {
 }
 
 export function nameOf({ fault, at }: Scenario): string {
-  return [fault, at?.tool, at?.write, at?.request].filter(Boolean).join(" ");
+  return [fault, at?.tool, at?.request].filter(Boolean).join(" ");
 }
 
 export function verdicts({ scenarios }: Check): Record<string, string> {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ERASE_LINE, ON_A_TERMINAL } from "../cli/terminal.js";
 import { PRELUDE, project } from "./project.js";
 
 const AGENT = `${PRELUDE}
@@ -43,11 +44,43 @@ test("uncertain exits 0 unless --fail-on says otherwise, and the agent's logs st
   expect([lenient.code, strict.code]).toEqual([0, 1]);
 });
 
+test("a terminal is shown each scenario, apart from the agent's logs, and a tool's writes are numbered", async () => {
+  const { run } = project({
+    "a.mjs": `${PRELUDE} const add = guard.write("add", (row) => row);
+      export default async () => { console.error("thinking"); await add(1); await add(2); };`,
+  });
+
+  const { stdout, stderr } = await run("test a.mjs --faults failure_before", ON_A_TERMINAL);
+
+  expect(stderr.split(ERASE_LINE).filter(Boolean)).toEqual([
+    "Running the baseline",
+    "thinking\n",
+    "[1/2] failure_before at add #1",
+    "thinking\nthinking\n",
+    "[2/2] failure_before at add #2",
+    "thinking\nthinking\n",
+  ]);
+  expect(stdout).toMatch(/failure_before +add #1 .*\nfailure_before +add #2 /);
+});
+
+test("an exit code that the agent sets is no verdict", async () => {
+  const { run } = project({
+    "a.mjs": `${PRELUDE} export default guard.write("add", () => 1); process.exitCode = 1;`,
+  });
+
+  expect((await run("record a.mjs --out t.json")).code).toBe(0);
+  expect((await run("replay t.json")).code).toBe(0);
+});
+
 const CJS = `const add = require("onceward").createGuard().write("add", () => 1);`;
 
 test.each([
   ["a.cjs", `${CJS} module.exports = () => add();`],
   ["a.js:run", `${CJS} module.exports = { run: () => add() };`],
+  [
+    "built.js",
+    `${CJS} Object.defineProperty(exports, "__esModule", { value: true }); exports.default = add;`,
+  ],
   ["a.mjs", `${PRELUDE} await null; export const agent = guard.write("add", () => 1);`],
 ])("%s loads", async (target, source) => {
   const { run } = project({ [target.replace(/:.*/, "")]: source });
@@ -63,6 +96,7 @@ test.each([
   ["test a.ts", "export default () => {};", "made no guarded write"],
   ["test a.ts --timeout 50ms", "export default () => new Promise(() => {});", "did not finish within 50 ms"],
   ["test a.ts", "export default () => new Promise(() => { Promise.reject(new Error('stray')); });", "stray"],
+  ["test a.mjs", "export default () => process.exit(0);", "called process.exit(0)"],
   ["test a.ts --faults lost", AGENT, '"lost" is no fault'],
   ["test a.ts --timeout 30", AGENT, "Give a time with its unit"],
 ])("`%s` exits 2 with the cause (%#)", async (line, source, cause) => {

@@ -101,10 +101,7 @@ test("each of a tool's parallel writes is struck, in whatever order they start",
     { faults: ["failure_before"] },
   );
 
-  expect(check.scenarios.map(({ at }) => at)).toEqual([
-    { tool: "add", write: 1 },
-    { tool: "add", write: 2 },
-  ]);
+  expect(check.scenarios.map(({ at }) => at)).toStrictEqual([{ tool: "add" }, { tool: "add" }]);
   expect(struck).toEqual(["b", "a"]);
 });
 

@@ -34,7 +34,7 @@ test("an uncertain agent fails, unless failOn allows it", async () => {
   const add = newGuard().write("add", () => "ok");
 
   await expect(expect(add).toBeRetrySafe()).rejects.toThrow(
-    /it is uncertain[^]*unknown_outcome in add[^]*reconcile/,
+    /it is uncertain[^]*unknown_outcome in add[^]*Fix: Choose what fits:\n +- `reconcile`/,
   );
   await expect(add).toBeRetrySafe({ failOn: "unsafe" });
   await expect(expect(add).toBeRetrySafe({ failOn: "never" as never })).rejects.toThrow("`failOn` must be");

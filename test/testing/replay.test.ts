@@ -63,6 +63,19 @@ test("the first difference is shown, and nothing runs after it", async () => {
   expect(ledger()).toEqual(effects);
 });
 
+test("an argument that is a new id on every call is a difference, with the way to ignore it", async () => {
+  const { run } = project({
+    "a.mjs": `${PRELUDE} const add = guard.write("add", () => 1);
+      export default () => add({ requestId: crypto.randomUUID() });`,
+  });
+  await run("record a.mjs --out t.json");
+
+  const { code, stdout } = await run("replay t.json");
+
+  expect(stdout).toMatch(/requestId: was .*\n.*`ignoreArgs`/);
+  expect(code).toBe(1);
+});
+
 test("--live runs the tools, follows the service's new ids, and stops before a call that differs", async () => {
   const { run, ledger, effects } = await recorded();
 

@@ -48,6 +48,10 @@ test("with a provider that honours keys, every scenario makes one ticket and is 
   });
 
   expect(new Set(Object.values(verdicts(check)))).toEqual(new Set(["safe"]));
+  const fields = ["fault", "at", "fired", "execution", "safety", "findings", "reports"];
+  expect(Object.keys(check)).toEqual(["version", "safety", "baseline", "scenarios"]);
+  expect(Object.keys(check.scenarios[0]!)).toEqual(fields);
+  expect(Object.keys(check.scenarios[0]!.at!)).toEqual(["tool", "request"]);
   expect(await made()).toEqual([1, 1, 1, 1, 1, 1, 1, 1]);
   expect(new Set(service.requests.map(({ key }) => key)).size).toBe(8);
   expect(service.requests.filter(({ outcome }) => outcome === "replayed").length).toBeGreaterThanOrEqual(3);

@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import { messageOf } from "#core";
 import { addAuditCommand } from "./audit/command.js";
 import { addCheckCommands } from "./checks/commands.js";
-import { addExamples, EXIT, flush, printError } from "./output.js";
+import { addExamples, exit, EXIT, printError } from "./output.js";
 import { addMigrateCommand } from "./review/migrate.js";
 import { addReportCommand } from "./review/report.js";
 import { addResolveCommand } from "./review/resolve.js";
@@ -68,9 +68,7 @@ async function main(): Promise<void> {
     if (!(error instanceof CommanderError)) printError(messageOf(error));
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.error;
   }
-  // An agent under test may leave sockets and timers open, so the process is ended and not left to end.
-  await flush();
-  process.exit();
+  await exit();
 }
 
 void main();

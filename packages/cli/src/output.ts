@@ -90,6 +90,24 @@ export async function flush(): Promise<void> {
   await Promise.all([writeOut, writeErr].map((write) => new Promise((resolve) => write("", resolve))));
 }
 
+let exiting = false;
+
+/** Ends the process once its output has left. An agent under test may have left sockets and timers open. */
+export async function exit(code = process.exitCode): Promise<never> {
+  await flush();
+  exiting = true;
+  process.exit(code);
+}
+
+/** Makes any other end of the process an error, so that a user's `process.exit(0)` cannot pass for a verdict. */
+export function failOnEarlyExit(explain: (code: number) => string): void {
+  process.on("exit", (code) => {
+    if (exiting) return;
+    printError(explain(code));
+    process.exitCode = EXIT.error;
+  });
+}
+
 /** Aligned columns. Cells may be painted, and must be printable already. */
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
   const widthOf = (cell = ""): number => stripVTControlCharacters(cell).length;
@@ -120,18 +138,21 @@ export interface Progress {
 }
 
 /** A status line on standard error: redrawn on a terminal, and a line every few seconds in a log. */
-export function createProgress(): Progress {
+export function createProgress({ redrawMs = 100 } = {}): Progress {
   const live = process.stderr.isTTY === true && process.env["TERM"] !== "dumb";
   let shownAt = live ? 0 : Date.now();
+  let drawn = false;
   return {
     update(text) {
-      if (Date.now() - shownAt < (live ? 100 : 5000)) return;
+      if (Date.now() - shownAt < (live ? redrawMs : 5000)) return;
+      drawn = live;
       shownAt = Date.now();
       const line = printable(text);
       writeErr(live ? `\r\u001b[2K${line.slice(0, (process.stderr.columns || 80) - 1)}` : `${line}\n`);
     },
     clear() {
-      if (live) writeErr("\r\u001b[2K");
+      if (drawn) writeErr("\r\u001b[2K");
+      drawn = false;
     },
   };
 }

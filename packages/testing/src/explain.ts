@@ -1,6 +1,8 @@
 import { createPaint, formatFindings, plural, printable, type Finding } from "#core";
+import type { Spot } from "./faults/plan.js";
+import type { Played } from "./faults/play.js";
 import type { Judged } from "./judge.js";
-import type { Place, Scenario } from "./types.js";
+import type { Scenario } from "./types.js";
 
 const SCENARIOS_NAMED = 4;
 const ALWAYS_UNCERTAIN: ReadonlySet<Finding["category"]> = new Set([
@@ -10,11 +12,11 @@ const ALWAYS_UNCERTAIN: ReadonlySet<Finding["category"]> = new Set([
   "incomplete_trace",
 ]);
 
-export function describePlace({ tool, write, request }: Place): string {
+export function describePlace({ tool, write, request }: Spot): string {
   return printable([tool, write && `#${write}`, request && `(${request})`].filter(Boolean).join(" "));
 }
 
-export function describeScenario({ fault, at }: Pick<Scenario, "fault" | "at">): string {
+export function describeScenario({ fault, at }: Pick<Played, "fault" | "at">): string {
   if (fault === "none") return "baseline";
   return at ? `${fault} at ${describePlace(at)}` : fault;
 }
@@ -23,19 +25,19 @@ interface Problem {
   finding: Finding;
   /** Where it first showed. */
   shownBy: Judged;
-  scenarios: Set<Scenario>;
+  scenarios: Set<Played>;
 }
 
 /** Why scenarios were not safe. One cause often shows under many faults, so each is told once, errors first. */
 export function explain(all: readonly Judged[], { color = false } = {}): string {
   const problems = new Map<string, Problem>();
   for (const judged of all) {
-    const { scenario } = judged;
+    const { scenario, played } = judged;
     for (const finding of reasonsFor(scenario)) {
       const id = causeOf(finding);
       const problem = problems.get(id) ?? { finding, shownBy: judged, scenarios: new Set() };
       problems.set(id, problem);
-      problem.scenarios.add(scenario);
+      problem.scenarios.add(played);
     }
   }
   const rank = ({ finding }: Problem): number =>

@@ -18,6 +18,8 @@ import type { Scenario } from "./types.js";
 
 export interface Judged {
   scenario: Scenario;
+  /** Its place tells one tool's writes apart, which the scenario's does not. */
+  played: Played;
   /** All of its runs as one, with its findings and verdicts. */
   report: Report;
 }
@@ -73,8 +75,11 @@ export async function judge(
   );
   const findings = [...violations, ...report.findings];
   const safety = violations.length > 0 ? "unsafe" : report.safety;
+  const { fault, at } = played;
+  const place = at && { at: { tool: at.tool, ...(at.request !== undefined && { request: at.request }) } };
   return {
-    scenario: { ...played, fired, execution, safety, findings, reports },
+    scenario: { fault, ...place, fired, execution, safety, findings, reports },
+    played,
     report: { ...report, safety, findings },
   };
 }

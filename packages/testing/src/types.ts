@@ -28,8 +28,6 @@ export interface CheckOptions {
 /** Where a fault strikes. */
 export interface Place {
   tool: string;
-  /** Which of the tool's writes, from 1. Absent if it makes only one. */
-  write?: number;
   /** Method and path, such as `POST /v1/refunds`. Absent for a fault at the function. */
   request?: string;
 }

@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { ConfigError, messageOf } from "#core";
 import type { Agent, CheckOptions } from "#testing";
-import { EXIT, flush, printError, type OutputOptions } from "../output.js";
+import { exit, EXIT, failOnEarlyExit, printError, type OutputOptions } from "../output.js";
 
 export interface AgentName {
   file: string;
@@ -47,8 +47,9 @@ async function importModule(file: string): Promise<Record<string, unknown>> {
   try {
     const module = await jiti.import<Record<string, unknown>>(resolve(file));
     if (typeof module === "function") return Object.assign({ default: module }, module);
-    // A CommonJS module's exports arrive as its default.
-    return Object.assign({}, module["default"], module);
+    // A CommonJS module's exports arrive as its default. If a compiler made it, they hold the real default.
+    const commonJs = Object(module["default"]) as Record<string, unknown>;
+    return commonJs["__esModule"] ? { ...commonJs } : { ...commonJs, ...module };
   } catch (cause) {
     throw new ConfigError(`Cannot load ${file}: ${messageOf(cause)}`, { cause });
   }
@@ -83,6 +84,11 @@ function prepareForUserCode({ json }: OutputOptions): void {
     const detail = (error instanceof Error && error.stack) || messageOf(error);
     abort(`The agent's code left an error unhandled, which would end its process: ${detail}`);
   });
+  failOnEarlyExit(
+    (code) =>
+      `The agent's code called process.exit(${code}), so there is no result. Make the agent return or throw, ` +
+      "and keep a script's start-up out of the module that exports it.",
+  );
   process.once("beforeExit", () =>
     abort("The agent's module never finished loading: it awaits something that cannot happen."),
   );
@@ -90,5 +96,5 @@ function prepareForUserCode({ json }: OutputOptions): void {
 
 function abort(message: string): void {
   printError(message);
-  void flush().then(() => process.exit(EXIT.error));
+  void exit(EXIT.error);
 }

@@ -1,7 +1,7 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import { ConfigError, createRedactor, messageOf } from "#core";
 import { resetService, Stage } from "#testing";
-import { commandLine, duration, plural, print, printable, printJson, printNotice } from "../output.js";
+import { commandLine, duration, EXIT, plural, print, printable, printJson, printNotice } from "../output.js";
 import { loadAgent, parseAgentName } from "./load.js";
 import { prepareToWrite } from "./trace/file.js";
 import { FORMAT, VERSION, type Trace } from "./trace/format.js";
@@ -54,6 +54,8 @@ export async function recordCommand(target: string, options: RecordOptions): Pro
     const what = error === undefined ? `did not finish within ${duration(timeout)}` : `threw: ${error}`;
     throw new ConfigError(`The agent ${what}\nThe partial trace is saved: ${saved}.`);
   }
+  // The agent's code may have set one of its own.
+  process.exitCode = EXIT.ok;
   if (!options.json)
     print(`${printable(`Saved ${saved}.`)} Replay it with:\n  ${commandLine("replay", out)}`);
 }

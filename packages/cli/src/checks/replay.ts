@@ -16,6 +16,7 @@ interface ReplayOptions {
 }
 
 const FIELDS_SHOWN = 10;
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 export async function replayCommand(file: string, options: ReplayOptions): Promise<void> {
   const { live = false, timeout } = options;
@@ -39,7 +40,7 @@ export async function replayCommand(file: string, options: ReplayOptions): Promi
 
   const { difference, matched } = player;
   const recorded = trace.calls.length;
-  if (difference) process.exitCode = EXIT.failed;
+  process.exitCode = difference ? EXIT.failed : EXIT.ok;
   if (options.json) printJson({ version: 1, same: !difference, live, recorded, matched, difference });
   else if (difference)
     print(formatDifference(difference, `${matched} of ${plural(recorded, "call")} matched`));
@@ -60,10 +61,16 @@ function formatDifference({ message, recorded, actual, fields = [] }: Difference
     actual && `  now       ${call(actual)}`,
     ...fields.slice(0, FIELDS_SHOWN).map(formatField),
     fields.length > FIELDS_SHOWN && `  … and ${plural(fields.length - FIELDS_SHOWN, "more field")}`,
+    fields.some(isFreshId) &&
+      "  If a write's argument is a new id on every call, list it in the tool's `ignoreArgs`.",
     paint.dim(`${tally}. If the change is meant, record the trace again.`),
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+function isFreshId({ recorded, actual }: FieldChange): boolean {
+  return [recorded, actual].every((value) => typeof value === "string" && UUID.test(value));
 }
 
 function formatField({ path, recorded, actual }: FieldChange): string {

@@ -7,7 +7,7 @@ import {
   summarise,
   type Check,
   type Fault,
-  type Scenario,
+  type Judged,
 } from "#testing";
 import {
   color,
@@ -21,6 +21,7 @@ import {
   table,
   writeHtml,
   type OutputOptions,
+  type Progress,
 } from "../output.js";
 import { loadAgent, parseAgentName } from "./load.js";
 
@@ -31,7 +32,8 @@ interface TestOptions extends OutputOptions {
 
 export async function testCommand(target: string, options: TestOptions): Promise<void> {
   const { agent, reset, invariants } = await loadAgent(parseAgentName(target), options);
-  const progress = createProgress();
+  const progress = createProgress({ redrawMs: 0 });
+  clearBeforeLogs(progress);
   progress.update("Running the baseline");
   const all = await runCheck(
     agent,
@@ -41,18 +43,30 @@ export async function testCommand(target: string, options: TestOptions): Promise
   const check = summarise(all);
   if (options.json) printJson(check);
   else {
-    const parts = [tabulate(check, invariants?.length ?? 0), explain(all, { color }), verdict(check)];
+    const parts = [tabulate(all, invariants?.length ?? 0), explain(all, { color }), verdict(check)];
     print(parts.filter(Boolean).join("\n\n"));
   }
   process.exitCode = exitCodeFor(check.safety, options);
   if (options.html) {
-    const sections = all.map(({ scenario, report }) => ({ label: describeScenario(scenario), report }));
+    const sections = all.map(({ played, report }) => ({ label: describeScenario(played), report }));
     await writeHtml(options.html, `Fault check of ${target}`, sections);
   }
 }
 
-function tabulate({ baseline, scenarios }: Check, invariants: number): string {
-  const row = ({ fault, at, fired, execution, safety, findings }: Scenario): string[] => {
+/** What the agent logs would otherwise be joined to the status line. */
+function clearBeforeLogs(progress: Progress): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    const write = stream.write.bind(stream);
+    stream.write = (...args: unknown[]): boolean => {
+      progress.clear();
+      return Reflect.apply(write, stream, args) as boolean;
+    };
+  }
+}
+
+function tabulate(all: readonly Judged[], invariants: number): string {
+  const row = ({ played: { fault, at }, scenario }: Judged): string[] => {
+    const { fired, execution, safety, findings } = scenario;
     const violated = findings.filter(({ category }) => category === "invariant_violated").length;
     const held = `${invariants - violated}/${invariants}`;
     return [
@@ -72,7 +86,7 @@ function tabulate({ baseline, scenarios }: Check, invariants: number): string {
     ...(invariants > 0 ? ["INVARIANTS"] : []),
     "FINDINGS",
   ];
-  return table(header, [baseline, ...scenarios].map(row));
+  return table(header, all.map(row));
 }
 
 /** The categories of the built-in findings with the highest severity. */

@@ -1,8 +1,7 @@
 import { AsyncLocalStorage, AsyncResource } from "node:async_hooks";
 import type { HookedAttempt, HookedCall, RequestFault } from "#core";
 import { never, type Delivery, type Script } from "../stage/delivery.js";
-import type { Place } from "../types.js";
-import { nameRequest, type Strike } from "./plan.js";
+import { nameRequest, type Spot, type Strike } from "./plan.js";
 import { Survey, type Write } from "./survey.js";
 
 const currentCall = new AsyncLocalStorage<HookedCall>();
@@ -17,7 +16,7 @@ interface Late {
 export class Injector {
   /** Set only once the fault has really happened. */
   fired = false;
-  at: Place;
+  at: Spot;
   #armed = true;
   #late: Late | undefined;
   #landing: Promise<void> | undefined;

@@ -5,9 +5,15 @@ import type { Survey, Write } from "./survey.js";
 export type DeliveryFault = "duplicate_delivery" | "concurrent_delivery";
 export type WriteFault = Exclude<Fault, DeliveryFault>;
 
+/** A place as a person is told it. */
+export interface Spot extends Place {
+  /** Which of the tool's writes, from 1. Absent if it makes only one. */
+  write?: number;
+}
+
 export interface Strike {
   fault: WriteFault;
-  at: Place;
+  at: Spot;
   /** Whether a write of the scenario is the one to strike. */
   aimsAt(write: Write): boolean;
   /** Which of its requests, from 1; `undefined` for the function. */
@@ -60,7 +66,7 @@ function strikesFunction(
   return !isParent || (fault === "lost_ack" && operation.effects !== "http");
 }
 
-function placeOf(write: Write, request: number | undefined, numbered: boolean): Place {
+function placeOf(write: Write, request: number | undefined, numbered: boolean): Spot {
   return {
     tool: write.tool,
     ...(numbered && { write: write.ordinal }),

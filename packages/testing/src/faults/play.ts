@@ -3,9 +3,11 @@ import { within } from "../stage/within.js";
 import type { Agent, Scenario } from "../types.js";
 import { Injector } from "./injector.js";
 import { Overlap } from "./overlap.js";
-import type { Plan, Strike } from "./plan.js";
+import type { Plan, Spot, Strike } from "./plan.js";
 
-export type Played = Pick<Scenario, "fault" | "at" | "fired">;
+export interface Played extends Pick<Scenario, "fault" | "fired"> {
+  at?: Spot;
+}
 
 /** Delivers the agent as the plan says, and once more if it then throws, as a queue would. */
 export async function play(plan: Plan, agent: Agent, stage: Stage): Promise<Played> {
