@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
+import { ERASE_LINE, ON_A_TERMINAL } from "../cli/terminal.js";
 import { runCli, tempDir } from "../support/cli.js";
 import { asks, audit, exchange, jsonLines, ONCE, toolCall, TWICE, user } from "./transcripts.js";
 
@@ -75,22 +76,23 @@ test("a glob matches whole names, and only * and ? are special", async () => {
   expect(writes?.map(({ tool }) => tool)).toEqual(["a.b", "pay1", "x__send_mail"]);
 });
 
-test("--writes that matches no tool is an error that shows the tools, and gives no verdict", async () => {
+test("--writes that matches no tool shows the tools, and is never called safe", async () => {
+  const input = jsonLines(TWICE);
+  const args = ["audit", "--writes", "craete_*"];
+  const { stdout, stderr, code } = await runCli([...args, "--fail-on", "uncertain"], { input });
+  expect(stdout).toMatch(/^Safety +uncertain$/m);
+  expect(stderr).toMatch(/no tool in the input matches craete_\*[^]*--writes create_ticket/);
+  expect(code).toBe(1);
+  const lenient = await runCli([...args, "--json"], { input });
+  expect([lenient.code, lenient.json().reports.length]).toEqual([0, 1]);
+});
+
+test("a terminal is shown progress, which is gone before the result and stays out of the JSON", async () => {
   const cwd = tempDir();
-  const { stdout, stderr, code } = await runCli(["audit", "--writes", "craete_*", "--html", "a.html"], {
-    cwd,
-    input: jsonLines(TWICE),
-  });
-  expect({ stdout, code, page: existsSync(join(cwd, "a.html")) }).toEqual({
-    stdout: "",
-    code: 2,
-    page: false,
-  });
-  expect(stderr).toMatch(/craete_\* matches no tool[^]*--writes create_ticket/);
-  expect(await audit(["--writes", "craete_*"], { input: jsonLines(TWICE) })).toMatchObject({
-    code: 2,
-    stdout: "",
-  });
+  writeFileSync(join(cwd, "chats.jsonl"), jsonLines(TWICE));
+  const { stderr, json } = await runCli([...WRITES, "chats.jsonl", "--json"], { cwd, env: ON_A_TERMINAL });
+  expect(stderr.split(ERASE_LINE)).toEqual(["", "1 conversation, 100% of chats.jsonl", ""]);
+  expect(json().reports).toHaveLength(1);
 });
 
 test("a glob or a --success that matches nothing is pointed out", async () => {

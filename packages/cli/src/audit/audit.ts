@@ -5,7 +5,6 @@ import {
   plural,
   print,
   printable,
-  printError,
   printJson,
   printNotice,
   type OutputOptions,
@@ -61,18 +60,17 @@ export async function audit(files: string[], writes: string[], options: AuditOpt
   if (totals.conversations === 0) return EXIT.error;
 
   const unmatched = globs.filter(({ matched }) => !matched).map(({ text }) => text);
-  if (unmatched.length === globs.length) {
-    // No output is finished: it would only say "safe" of nothing.
-    printError(`--writes ${unmatched.join(",")} matches no tool in the input, so nothing was audited.`);
-    printNotice(`\n${tools.format()}`);
-    return EXIT.error;
-  }
   if (unmatched.length > 0)
     printNotice(printable(`warning: no tool in the input matches ${unmatched.join(", ")}.`));
-  const blind = options.success !== undefined && !succeeded;
-  if (blind) printNotice("warning: --success matches no write's answer, so no duplicate could be found.");
+  // A quiet day and a typo look alike, so neither is an error and neither is called safe.
+  const noWrite = unmatched.length === globs.length;
+  const noSuccess = options.success !== undefined && !succeeded;
+  if (noWrite) printNotice(`So no call was audited as a write.\n\n${tools.format()}\n`);
+  else if (noSuccess)
+    printNotice("warning: --success matches no write's answer, so no duplicate could be found.");
 
-  const verdict = totals.errors + totals.skipped > 0 || blind ? worst([safety, "uncertain"]) : safety;
+  const verdict =
+    totals.errors + totals.skipped > 0 || noWrite || noSuccess ? worst([safety, "uncertain"]) : safety;
   await main.end(verdict, totals);
   await page?.end(verdict, totals);
   return totals.errors > 0 ? EXIT.error : exitCodeFor(verdict, options);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { addExamples, failOnOption, htmlOption, jsonOption } from "../output.js";
 import { audit, listTools, type AuditOptions } from "./audit.js";
@@ -42,6 +43,7 @@ export function addAuditCommand(program: Command): void {
         command.error("error: name the transcript files, or pipe one to standard input.");
       }
       const files = named.length > 0 ? named : ["-"];
+      keepHeapSmall();
       process.exitCode = await (options.writes
         ? audit(files, options.writes, options)
         : listTools(files, options));
@@ -52,6 +54,15 @@ export function addAuditCommand(program: Command): void {
     'For tools that fail without saying "Error"':
       "audit chats.jsonl --writes 'send_*' --success 'sent|queued'",
   });
+}
+
+/**
+ * An audit holds little and makes much garbage, for which V8 would grow its heap by over 100 MB on a large machine.
+ * These two settings are read at each collection, so they take effect in a process that has started.
+ */
+function keepHeapSmall(): void {
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=50");
 }
 
 /** The option may also be given more than once. */

@@ -11,7 +11,7 @@ export interface Sink {
   end(safety: Safety, totals: Totals): Promise<void> | void;
 }
 
-/** Of the reports' JSON: what a sink may keep in memory, and a browser still opens at once. */
+/** Of the reports' JSON: what the page may keep in memory, and a browser still opens at once. */
 const MAX_HELD_SIZE = 4 * 1024 * 1024;
 const JSON_CHUNK_SIZE = 64 * 1024;
 
@@ -19,19 +19,16 @@ const JSON_CHUNK_SIZE = 64 * 1024;
 export function jsonSink(): Sink {
   let text = '{"version":1,"reports":[';
   let separator = "\n";
-  let sawWrite = false;
   return {
     async add(report) {
       text += separator;
-      // Output waits for a write, so that a mistyped --writes gives an error and no list of safe reports.
-      if (text.length > (sawWrite ? JSON_CHUNK_SIZE : MAX_HELD_SIZE)) {
+      if (text.length > JSON_CHUNK_SIZE) {
         print(text.slice(0, -1));
         text = "";
         await flush();
       }
       text += printable(JSON.stringify(report));
       separator = ",\n";
-      sawWrite ||= report.counts.operations > 0;
     },
     end() {
       print(`${text}\n]}`);
