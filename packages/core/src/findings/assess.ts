@@ -8,7 +8,7 @@ import { findSimilar } from "./similar.js";
 import { findInOperation } from "./single.js";
 
 /** Every built-in finding of a run, and the verdict that follows from them. */
-export function assess({ operations, deliveries, lostEvents }: Evidence): {
+export function assess({ operations, deliveries, lostEvents, disposable = false }: Evidence): {
   findings: Finding[];
   safety: Safety;
 } {
@@ -29,7 +29,7 @@ export function assess({ operations, deliveries, lostEvents }: Evidence): {
       advice: "Check that the store was reachable and had room, and that no newer Onceward wrote this run.",
     });
   }
-  const { findings, verdicts } = notes.result();
+  const { findings, verdicts } = notes.result(disposable);
   return { findings, safety: worst(verdicts) };
 }
 

@@ -77,6 +77,8 @@ export interface Evidence {
   deliveries: string[];
   /** How many events are missing or unreadable. */
   lostEvents: number;
+  /** Its store and services are a fault check's, so the advice leaves out how to clean up. */
+  disposable?: boolean;
 }
 
 export function mayHaveHappened({ status }: Operation): boolean {

@@ -24,6 +24,8 @@ const CATEGORIES: Record<FindingCategory, [Finding["severity"], Safety]> = {
 export interface Wording {
   message: string;
   advice: string;
+  /** What to do about this one incident, as opposed to its cause. It goes before the advice. */
+  cleanUp?: string;
   /** This case makes the run uncertain, though its category alone does not. */
   uncertain?: boolean | undefined;
 }
@@ -52,7 +54,7 @@ export class Notes {
   }
 
   /** The worst first. */
-  result(): { findings: Finding[]; verdicts: Safety[] } {
+  result(disposable: boolean): { findings: Finding[]; verdicts: Safety[] } {
     const findings: Finding[] = [];
     const verdicts = new Set<Safety>();
     for (const [name, [severity, verdict]] of Object.entries(CATEGORIES)) {
@@ -66,7 +68,7 @@ export class Notes {
           severity,
           category,
           message: wording.message,
-          advice: wording.advice,
+          advice: wording.cleanUp && !disposable ? `${wording.cleanUp} ${wording.advice}` : wording.advice,
           ...(operation && { tool: operation.tool }),
           ...(operation?.key !== undefined && { key: operation.key }),
           attempts: [...attempts],

@@ -2,6 +2,8 @@ import { isIdempotentMethod } from "../decide/requests.js";
 import type { Attempt, Operation, Request } from "./model.js";
 import type { Wording } from "./notes.js";
 
+const EXTRA_RECORD = "Check the service for the extra record.";
+
 function declaring(request: Request): string {
   const baseUrl = JSON.stringify(request.origin);
   return `\`effects: "http", providers: [provider({ baseUrl: ${baseUrl} })]\``;
@@ -19,11 +21,11 @@ function protecting(attempt: Attempt): string {
       request && !request.matched
         ? ` If the service honours idempotency keys, add ${declaring(request)}.`
         : "";
-    return `Check the service for the extra record. To stop repeats, use \`mode: "enforce"\`.${keys}`;
+    return `To stop repeats, use \`mode: "enforce"\`.${keys}`;
   }
   return request
-    ? `Check the service for the extra record. Declare \`effects: "http"\` so that a resend is stopped, or ${declaring(request)} if the service honours idempotency keys.`
-    : "Check the service for the extra record. Wrap the tool with a guard, and call it in `guard.run(id, …)` with an id that a retry keeps.";
+    ? `Declare \`effects: "http"\` so that a resend is stopped, or ${declaring(request)} if the service honours idempotency keys.`
+    : "Wrap the tool with a guard, and call it in `guard.run(id, …)` with an id that a retry keeps.";
 }
 
 export function duplicate(attempt: Attempt, cause?: "provider" | "settled"): Wording {
@@ -31,10 +33,11 @@ export function duplicate(attempt: Attempt, cause?: "provider" | "settled"): Wor
     provider:
       "The service answered a resend under the same key with another record, so it does not honour that key. Take it out of `providers`, or correct its `header`, and use `reconcile`.",
     settled:
-      "An attempt landed after it had been settled as failed. Check the service for the extra record, and raise `settleMs` above the longest time that a request can take.",
+      "An attempt landed after it had been settled as failed. Raise `settleMs` above the longest time that a request can take.",
   };
   return {
     message: "Duplicate successful write detected",
+    cleanUp: EXTRA_RECORD,
     advice: cause ? advice[cause] : protecting(attempt),
   };
 }
@@ -42,6 +45,7 @@ export function duplicate(attempt: Attempt, cause?: "provider" | "settled"): Wor
 export function possibleDuplicate({ tool }: Operation, attempt: Attempt): Wording {
   return {
     message: `${tool} was repeated without a key that its service honours, and either try may have taken effect`,
+    cleanUp: EXTRA_RECORD,
     advice: protecting(attempt),
   };
 }
@@ -82,7 +86,8 @@ export function unknownOutcome({ tool, key, status, attempts, effects }: Operati
     : "Check the service.";
   return {
     message: `${tool} may or may not have happened`,
-    advice: `${settle} Next time: ${options.join("; ")}.`,
+    cleanUp: `${settle} Next time:`,
+    advice: `${options.join("; ")}.`,
   };
 }
 
