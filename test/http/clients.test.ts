@@ -14,13 +14,7 @@ describe("100 operations with 20 lost answers make 100 records under 100 keys", 
 
   const pooled = Object.entries<Post>({ ...overHttp, stripe: sdks.stripe });
 
-  test.each(pooled)("%s on a keep-alive pool of two sockets", async (_name, client) => {
-    const wire = await startWire();
-    const agent = pool(new http.Agent({ keepAlive: true, maxSockets: 2 }));
-    await expectEachOnce(wire, (title) => client(wire.url, title, { agent }));
-  });
-
-  describe("over HTTPS, on a pool of two sockets", () => {
+  describe("over HTTPS, on a keep-alive pool of two sockets", () => {
     let tls: { key: string; cert: string };
     beforeAll(() => void (tls = makeCertificate()));
 

@@ -159,6 +159,17 @@ describe.each(transports)("%s", (_name, client) => {
     expect(statuses).toEqual(["unknown", "unknown", "failed"]);
   });
 
+  test.each([409, 422])("a bare %i to a resend earns no new key", async (status) => {
+    const wire = await startWire();
+    wire.next(drop, refuseWith(status, { error: "conflict" }));
+    const write = oneWrite(() => client(wire.url, "VPN"), keyed(wire.url));
+    await write.call();
+    await write.call();
+    expect(await write.status()).toBe("unknown");
+    expect(await write.call()).toMatchObject({ id: "rec_1" });
+    expect(new Set(wire.keys()).size).toBe(1);
+  });
+
   test("a retry after the provider's retention is refused", async () => {
     const wire = await startWire();
     const providers = [provider({ baseUrl: wire.url, retentionMs: 20 })];
@@ -178,6 +189,9 @@ describe.each(transports)("%s", (_name, client) => {
   test.each<[string, Script, string]>([
     ["a 422 about the payload", refuseWith(422, { error: "title is too long" }), "failed"],
     ["a 409 about a unique key", refuseWith(409, { error: "duplicate key value" }), "failed"],
+    ["a 422 about a password", refuseWith(422, { error: "password mismatch" }), "failed"],
+    ["a 409 that names no cause", refuseWith(409, { error: "conflict" }), "failed"],
+    ["a 422 about another payload", refuseWith(422, { error: "payload mismatch" }), "unknown"],
     ["a 422 about the key", refuseWith(422, { title: "Idempotency-Key is already used" }), "unknown"],
     ["a 422 that links to the key's rules", raw(422, { link: "</docs/idempotency>" }, ""), "unknown"],
     ["a 409 that says nothing", raw(409, {}, ""), "unknown"],

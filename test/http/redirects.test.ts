@@ -108,6 +108,21 @@ describe("fetch", () => {
     expect(other.seen[0]!.body.toString()).toBe('{"a":1}');
   });
 
+  test.each([
+    ["a Blob is sent again", (blob: Blob) => blob, 2],
+    ["a stream is not kept for it", (blob: Blob) => blob.stream(), 1],
+  ])("after a 307, a long Request made from %s, as without a guard", async (_name, bodyOf, hops) => {
+    const wire = await startWire();
+    const blob = new Blob(Array.from({ length: 3 }, () => Buffer.alloc(1024 * 1024)));
+    const send = () => {
+      wire.next(redirect(307, "/moved"));
+      const request = new Request(wire.url, { method: "POST", body: bodyOf(blob), duplex: "half" });
+      return fetch(request).then(({ status }) => status, String);
+    };
+    expect(await oneWrite(send, keyed(wire.url)).call()).toEqual(await send());
+    expect(wire.seen.map(({ body }) => body.length)).toEqual(Array(2 * hops).fill(blob.size));
+  });
+
   test.each<[string, string, () => RequestInit]>([
     ["a loop", "/again", () => ({})],
     ["another scheme", "data:text/plain,hello", () => ({})],

@@ -49,12 +49,14 @@ describe.each(Object.entries(UPLOADS))("%s", (_name, upload) => {
   });
 
   /** A service that answers at the end, and a body that goes on only once the service has its start. */
-  async function conversation() {
+  async function conversation({ drops = 0 } = {}) {
+    const keys: unknown[] = [];
     const heard = new EventEmitter();
     const { url } = await listen((request, response) => {
       request.once("data", () => heard.emit("start"));
+      keys.push(request.headers["idempotency-key"]);
       void text(request).then((body) =>
-        json(response, 200, { body, key: request.headers["idempotency-key"] }),
+        keys.length > drops ? json(response, 200, { body }) : response.destroy(),
       );
     });
     async function* source() {
@@ -63,14 +65,32 @@ describe.each(Object.entries(UPLOADS))("%s", (_name, upload) => {
       await started;
       yield Buffer.from("two");
     }
-    return { url, send: () => upload(url, source()) };
+    return { url, keys, send: () => upload(url, source()) };
   }
 
-  test("a body that waits for the service does not hang, and goes without a key", async () => {
-    const { url, send } = await conversation();
+  test("a body that waits for the service does not hang, and its resend has the same key", async () => {
+    const { url, send, keys } = await conversation({ drops: 1 });
     const write = oneWrite(send, keyed(url));
+    await write.call();
+    expect(await write.status()).toBe("unknown");
     expect(await write.call()).toEqual({ body: "one two" });
-    expect(await write.status()).toBe("success");
+    expect(keys).toEqual([expect.stringMatching(UUID), keys[0]]);
+    expect(await write.safety()).toBe("safe");
+  });
+
+  test("bodies that stall together are told apart, even if they begin alike", async () => {
+    const wire = await startWire();
+    async function* source(rest: string) {
+      yield Buffer.from("[");
+      await once(wire.server, "request");
+      yield Buffer.from(rest);
+    }
+    const send = () => Promise.all(["1]", "2]"].map((rest) => upload(wire.url, source(rest))));
+    await oneWrite(send, keyed(wire.url)).call();
+    expect(wire.records.map(({ key }) => key)).toEqual([
+      expect.stringMatching(UUID),
+      expect.stringMatching(UUID),
+    ]);
   });
 
   test("in observe mode a stream is not held back", async () => {

@@ -3,8 +3,8 @@ import { Octokit } from "@octokit/rest";
 import { LogLevel, WebClient } from "@slack/web-api";
 import { OutcomeUnknownError } from "onceward";
 import { describe, expect, test } from "vitest";
-import { oneWrite } from "./support/guard.js";
-import { drop, startWire, truncate } from "./support/wire.js";
+import { oneWrite, startGuard } from "./support/guard.js";
+import { accept, drop, startWire, truncate } from "./support/wire.js";
 
 const silent = { debug() {}, info() {}, warn() {}, error() {} };
 
@@ -56,3 +56,36 @@ describe.each(Object.entries(SDKS))("%s", (_name, send) => {
     expect(await write.findings()).toContain("possible_duplicate_write");
   });
 });
+
+test.each([
+  [100, undefined],
+  [150, Infinity],
+])(
+  "%i messages through one Slack client with a limit of %s each stay with their operation",
+  async (count, limit) => {
+    const wire = await startWire({ keyOf: false });
+    const textOf = (body: Buffer) => new URLSearchParams(body.toString()).get("text")!;
+    const isLost = (text: string) => Number(text) % 5 === 0;
+    wire.always((response, commit, seen) =>
+      (isLost(textOf(seen.body)) ? drop : accept)(response, commit, seen),
+    );
+    const guard = startGuard();
+    const slack = new WebClient("xoxb-local", {
+      slackApiUrl: wire.url,
+      logLevel: LogLevel.ERROR,
+      maxRequestConcurrency: limit,
+      retryConfig: { retries: 1, minTimeout: 1 },
+    });
+    const say = guard.write("say", (text: string) => slack.chat.postMessage({ channel: "C1", text }), {
+      effects: "http",
+    });
+    const texts = Array.from({ length: count }, (_, index) => String(index));
+    await Promise.allSettled(texts.map((text) => guard.run(text, () => say(text).catch(() => say(text)))));
+
+    expect(wire.records.map(({ body }) => textOf(body)).sort()).toEqual(texts.toSorted());
+    const reports = await Promise.all(texts.map((text) => guard.report(text)));
+    expect(reports.map(({ safety }) => safety)).toEqual(
+      texts.map((text) => (isLost(text) ? "uncertain" : "safe")),
+    );
+  },
+);

@@ -34,10 +34,12 @@ export class Collector {
     return this.#since !== undefined && performance.now() - this.#since > TRICKLE_MS;
   }
 
-  body(type: string | undefined): Body {
+  /** `stalled`: more is to come, and we wait for it no longer. */
+  body(type: string | undefined, stalled = false): Body {
     const [only, ...others] = this.chunks;
-    if (others.length === 0) return { data: only ?? "", type };
-    return { data: Buffer.concat(this.chunks, Math.min(this.#size, PREFIX_BYTES)), type, partial: this.full };
+    const data =
+      others.length === 0 ? (only ?? "") : Buffer.concat(this.chunks, Math.min(this.#size, PREFIX_BYTES));
+    return { data, type, partial: stalled || this.full };
   }
 }
 

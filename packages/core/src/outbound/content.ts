@@ -29,13 +29,9 @@ export function describeBody(request: Outgoing, body: Body): Described {
   return { content, bodyWith: (key) => set(body.data.toString(), name, key) };
 }
 
-/**
- * A body that stopped coming before its digest was settled. Where it stopped is a matter of timing, so a
- * key made from it could neither match a resend nor tell two bodies apart: it gets none.
- */
-export function describeStalled(request: Outgoing): Described {
-  const { content } = describeBody(request, { data: "", type: undefined, partial: true });
-  return { content: { ...content, unkeyable: true } };
+/** A body that was not held, and that we did not see enough of. */
+export function describeUnread(request: Outgoing): Described {
+  return describeBody(request, { data: "", type: undefined, partial: true });
 }
 
 export function describeDigest(request: Outgoing, digest: string, reading?: Reading): Content {

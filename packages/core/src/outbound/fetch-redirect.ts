@@ -1,5 +1,5 @@
 import { isStream } from "./fetch-stream.js";
-import { optionOf, requestOf, type Call } from "./fetch-call.js";
+import { keptClone, optionOf, requestOf, type Call } from "./fetch-call.js";
 import { fetchFailed } from "./network-errors.js";
 import { resends } from "./redirect.js";
 
@@ -21,8 +21,29 @@ export interface Redirect {
   location: string;
   /** How many were followed before this one. */
   hops: number;
-  /** A clone of the call's Request, taken before its body was used. */
+  /** From `spareOf`. */
   spare: Request | undefined;
+}
+
+/** A copy of the body of the call's Request, to be taken before that is sent. A `long` stream gets none. */
+export function spareOf(call: Call, long: boolean): Request | undefined {
+  const request = carrierOf(call);
+  const clone = request && keptClone(request);
+  if (!clone || !long) return clone;
+  try {
+    // The standard refuses this mode to a body that came as a stream, and shows its origin in no other way.
+    return new Request(clone, { method: "POST", mode: "no-cors" });
+  } catch {
+    // fetch would not send it twice either, and an unread clone keeps all of it in memory.
+    clone.body?.cancel().catch(() => {});
+    return undefined;
+  }
+}
+
+/** The call's Request, if the body is its own. */
+function carrierOf({ input, init }: Call): Request | undefined {
+  const request = requestOf(input);
+  return init?.body == null && request?.body ? request : undefined;
 }
 
 /** The call that follows a redirect. `call` is as the tool made it, without our key. Throws as fetch does. */
@@ -30,7 +51,8 @@ export async function nextCall(call: Call, { status, location, hops, spare }: Re
   const { target, init } = call;
   const url = resolve(location, target.url);
   if (hops >= MAX_REDIRECTS) throw fetchFailed(new Error("redirect count exceeded"));
-  if (status !== 303 && isStream(init?.body)) throw fetchFailed(new Error("a stream cannot be sent twice"));
+  const spent = isStream(init?.body) || (carrierOf(call) !== undefined && !spare);
+  if (status !== 303 && spent) throw fetchFailed(new Error("a stream cannot be sent twice"));
 
   const again = resends(target, status);
   const headers = new Headers(init?.headers);

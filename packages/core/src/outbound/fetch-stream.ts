@@ -1,6 +1,6 @@
 import { isAnyArrayBuffer } from "node:util/types";
 import { Collector, patiently } from "./collector.js";
-import { describeBody, describeStalled, type Described, type Outgoing } from "./content.js";
+import { describeBody, type Described, type Outgoing } from "./content.js";
 import { keptClone } from "./fetch-call.js";
 
 type Chunks = AsyncIterator<unknown>;
@@ -93,18 +93,19 @@ interface ReadAhead {
 async function readAhead(chunks: Chunks, request: Outgoing): Promise<ReadAhead> {
   const collector = new Collector();
   let pending: Next | undefined;
+  let stalled = false;
   while (!collector.full) {
     pending = Promise.resolve(chunks.next());
     const next = collector.overdue ? undefined : await patiently(pending);
     if (!next) {
       // If the request is refused, nobody is left to hear of this read.
       pending.catch(() => {});
-      return { described: describeStalled(request), read: collector.chunks, pending };
+      stalled = true;
     }
-    if (next.done) break;
+    if (!next || next.done) break;
     collector.add(bytesOf(next.value));
     pending = undefined;
   }
-  const described = describeBody(request, collector.body(request.header("content-type")));
+  const described = describeBody(request, collector.body(request.header("content-type"), stalled));
   return { described, read: collector.chunks, pending };
 }

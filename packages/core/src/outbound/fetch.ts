@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers";
 import { unwatched } from "../engine/context.js";
 import { needsPeek, readAnswer } from "./answer.js";
-import { describeStalled, type Described, type Outgoing } from "./content.js";
+import { describeUnread, type Described, type Outgoing } from "./content.js";
 import { watchDepartures } from "./departures.js";
 import { discard, peek, replyOf, watchBody } from "./fetch-answer.js";
 import { describeCall } from "./fetch-body.js";
 import { getField, keptClone, optionOf, requestOf, snapshot, targetOf, withKey } from "./fetch-call.js";
 import type { Call, Fetch, Input } from "./fetch-call.js";
-import { markRedirected, nextCall } from "./fetch-redirect.js";
+import { markRedirected, nextCall, spareOf } from "./fetch-redirect.js";
 import { isStream, tapStream } from "./fetch-stream.js";
 import { fetchCut, fetchFailed, fetchRefused, fetchTimedOut, neverLeft } from "./network-errors.js";
 import { locationOf } from "./redirect.js";
@@ -79,7 +79,7 @@ class Exchange {
     let cutShort = (): void => {};
     const ended = new Promise<undefined>((resolve) => (cutShort = () => resolve(undefined)));
     const told = Promise.race([describing.catch(() => undefined), ended]).then((described) =>
-      this.#send.describe((described ?? describeStalled(outgoing)).content),
+      this.#send.describe((described ?? describeUnread(outgoing)).content),
     );
     const streamed = isStream(own.init.body);
     return this.#deliver(streamed ? own : this.call, () => {
@@ -105,8 +105,7 @@ class Exchange {
     else send.describe(described.content);
 
     const follow = (optionOf(own, "redirect") ?? "follow") === "follow";
-    const request = requestOf(own.input);
-    const spare = follow && request?.body && own.init.body == null ? keptClone(request) : undefined;
+    const spare = follow ? spareOf(own, described.content.partial === true) : undefined;
     const keyed = { ...own, init: withKey(own.init, key, send.provider?.header, described.bodyWith) };
     if (follow) keyed.init.redirect = "manual";
     const fault = send.takeFault();

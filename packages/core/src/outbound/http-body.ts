@@ -1,7 +1,7 @@
 import type { ClientRequest } from "node:http";
 import { isUint8Array } from "node:util/types";
 import { Collector, whenStalled } from "./collector.js";
-import { describeBody, describeStalled, type Described, type Outgoing } from "./content.js";
+import { describeBody, type Described, type Outgoing } from "./content.js";
 import { getHeader, retractHead, setHeader } from "./http-head.js";
 
 type Method = (...args: unknown[]) => unknown;
@@ -41,9 +41,9 @@ export function tapBody(
   let collector: Collector | undefined = new Collector();
   const finish = (ended: boolean): void => {
     if (!collector) return;
-    const body = collector.body(outgoing.header("content-type"));
+    const body = collector.body(outgoing.header("content-type"), !ended);
     collector = undefined;
-    tell(ended ? describeBody(outgoing, body) : describeStalled(outgoing));
+    tell(describeBody(outgoing, body));
   };
   for (const name of ["write", "end"] as const) {
     override(request, name, (original) => (...args) => {
@@ -178,6 +178,6 @@ export class HeldBody {
     this.abandon();
     const { outgoing } = this;
     const type = outgoing.header("content-type");
-    this.ready(enough ? describeBody(outgoing, this.#collector.body(type)) : describeStalled(outgoing));
+    this.ready(describeBody(outgoing, this.#collector.body(type, !enough)));
   }
 }

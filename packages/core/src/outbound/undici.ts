@@ -1,6 +1,6 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { currentWatcher } from "../engine/context.js";
-import { describeBody, describeStalled, type Outgoing } from "./content.js";
+import { describeBody, describeUnread, type Outgoing } from "./content.js";
 import { neverConnected } from "./network-errors.js";
 import { beginHop, type Hop } from "./redirect.js";
 
@@ -59,7 +59,7 @@ function onCreate({ request }: Message): void {
   const described =
     body === null || Buffer.isBuffer(body)
       ? describeBody(outgoing, { data: body ?? "", type: outgoing.header("content-type") })
-      : describeStalled(outgoing);
+      : describeUnread(outgoing);
   send.describe(described.content);
 }
 

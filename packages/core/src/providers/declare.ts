@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { check } from "../engine/options.js";
 import { endpoints, type BaseUrl } from "./endpoints.js";
-import { PROVIDER, type Provider, type Reply } from "./provider.js";
+import { matchProvider, PROVIDER, type Provider, type Reply } from "./provider.js";
 
 export interface ProviderOptions {
   /** A URL, matched by origin and whole path segments, or a test of the request's URL. */
@@ -27,6 +27,8 @@ export interface PresetOptions {
 interface Declaration extends ProviderOptions {
   postOnly?: boolean;
   throwawayKey?: RegExp;
+  /** Further endpoints, which keep their keys for another length of time. */
+  others?: readonly { paths: readonly string[]; retentionMs: number }[];
   /** Further answers that are about the key. */
   undecided?: (status: number, body: string) => boolean;
 }
@@ -67,16 +69,18 @@ export function preset(name: string, options: PresetOptions | undefined, service
   return build({ postOnly: true, ...service, baseUrl: given.baseUrl ?? service.baseUrl });
 }
 
-function build(declared: Declaration): Provider {
+function build({ others = [], ...declared }: Declaration): Provider {
   const { bodyField, replayHeader, undecided } = declared;
-  return Object.freeze({
+  const matches = endpoints(declared.baseUrl, declared.paths);
+  const parts = others.map((other) => build({ ...declared, ...other }));
+  const built: Provider = Object.freeze({
     [PROVIDER]: true as const,
     header: declared.header ?? (bodyField === undefined ? "Idempotency-Key" : undefined),
     bodyField,
     retentionMs: Math.min(declared.retentionMs ?? HOUR, Number.MAX_SAFE_INTEGER),
     postOnly: declared.postOnly ?? false,
     throwawayKey: declared.throwawayKey,
-    matches: endpoints(declared.baseUrl, declared.paths),
+    at: (url: URL): Provider | undefined => (matches(url) ? built : matchProvider(parts, url)),
     isReplay(reply: Reply): boolean {
       const mark = replayHeader === undefined ? undefined : reply.header(replayHeader);
       return mark !== undefined && !/^(false|0|miss|\?0)$/i.test(mark);
@@ -84,17 +88,20 @@ function build(declared: Declaration): Provider {
     isUndecided: (reply: Reply, body: string): boolean =>
       undecided?.(reply.status, body) === true || speaksOfKey(reply, body),
   });
+  return built;
 }
 
 const KEY =
   /idempoten|key.{0,24}(mismatch|re-?used|in.use|(was|been|already).used)|(re-?used?|same).{0,12}key/i;
+const ANOTHER_PAYLOAD =
+  /(payload|body|request|fingerprint).?mismatch|(different|another|mismatched).(request.)?(payload|body|param)|"mismatch"/i;
 const BUSY = /in.?progress|in.?flight|outstanding|concurrent|(being|still).process/i;
 
 // The IETF draft answers 409 for a key in use and 422 for a key with another payload, but both statuses are
 // also everyday rejections. The draft has the service explain itself in the body or a Link, so we go by that.
 // Doubt counts as undecided: a mistaken rejection earns a new key, and with it a duplicate.
 function speaksOfKey(reply: Reply, body: string): boolean {
-  if (KEY.test(body) || KEY.test(reply.header("link") ?? "")) return true;
+  if (KEY.test(body) || ANOTHER_PAYLOAD.test(body) || KEY.test(reply.header("link") ?? "")) return true;
   if (reply.status !== 409) return false;
   return body.trim() === "" || BUSY.test(body) || reply.header("retry-after") !== undefined;
 }

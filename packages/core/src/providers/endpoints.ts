@@ -9,7 +9,7 @@ export function below(path: string, prefix: string): string | undefined {
   return rest === "" || rest.startsWith("/") ? rest : undefined;
 }
 
-/** A test for the URLs under `baseUrl` whose path, from there or from the root, is one of `paths`. */
+/** A test for the URLs under `baseUrl` whose path is one of `paths`. */
 export function endpoints(baseUrl: BaseUrl, paths: readonly string[] | undefined): (url: URL) => boolean {
   const patterns = paths?.map(compile);
   const listed = (path: string): boolean => patterns?.some((pattern) => pattern.test(path)) ?? true;
@@ -17,9 +17,12 @@ export function endpoints(baseUrl: BaseUrl, paths: readonly string[] | undefined
   if (typeof baseUrl === "function") return (url) => accepts(baseUrl, url) && listed(url.pathname);
 
   const { origin, pathname } = new URL(baseUrl);
+  // A base such as `/proxy/v1` is partly a prefix and partly the service's own path, so any of it may count.
+  const segments = pathname.replace(/\/$/, "").split("/").slice(1);
+  const tails = ["", ...segments.map((_, from) => `/${segments.slice(from).join("/")}`)];
   return (url) => {
     const rest = url.origin === origin ? below(url.pathname, pathname) : undefined;
-    return rest !== undefined && (listed(rest) || listed(url.pathname));
+    return rest !== undefined && tails.some((tail) => listed(tail + rest));
   };
 }
 

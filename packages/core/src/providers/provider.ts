@@ -3,20 +3,21 @@ export const PROVIDER: unique symbol = Symbol.for("onceward.provider");
 /** Endpoints that honour a key. Made by `provider()` or a preset. */
 export interface Provider {
   readonly [PROVIDER]: true;
-  /** The header that carries the key, if one does. */
+  /** @internal The header that carries the key, if one does. */
   readonly header: string | undefined;
-  /** The top-level field of a JSON or form body that carries the key, if one does. */
+  /** @internal The top-level field of a JSON or form body that carries the key, if one does. */
   readonly bodyField: string | undefined;
-  /** How long the service remembers a key, counted from the first send. */
+  /** @internal How long the service remembers a key, counted from the first send. */
   readonly retentionMs: number;
-  /** The service ignores a key on any other method. */
+  /** @internal The service ignores a key on any other method. */
   readonly postOnly: boolean;
-  /** Keys that the service's own SDK makes up anew for each call. */
+  /** @internal Keys that the service's own SDK makes up anew for each call. */
   readonly throwawayKey: RegExp | undefined;
-  matches(url: URL): boolean;
-  /** The answer is a stored one. */
+  /** @internal The provider as it applies to this URL, if it declares it. */
+  at(url: URL): Provider | undefined;
+  /** @internal The answer is a stored one. */
   isReplay(reply: Reply): boolean;
-  /** This 400, 409 or 422 is about the key, and so says nothing of the write. */
+  /** @internal This 400, 409 or 422 is about the key, and so says nothing of the write. */
   isUndecided(reply: Reply, body: string): boolean;
 }
 
@@ -32,5 +33,9 @@ export function isProvider(value: unknown): value is Provider {
 
 /** The first provider that declares the URL. */
 export function matchProvider(providers: readonly Provider[] | undefined, url: URL): Provider | undefined {
-  return providers?.find((provider) => provider.matches(url));
+  for (const provider of providers ?? []) {
+    const match = provider.at(url);
+    if (match) return match;
+  }
+  return undefined;
 }

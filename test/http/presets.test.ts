@@ -1,0 +1,169 @@
+import * as entry from "onceward/providers";
+import { adyen, mollie, paypal, resend, square, stripe, zendesk } from "onceward/providers";
+import { describe, expect, test } from "vitest";
+import { post, read } from "./support/clients.js";
+import { oneWrite, UUID } from "./support/guard.js";
+import { drop, refuseWith, startWire, type Seen } from "./support/wire.js";
+
+const HOUR = 3_600_000;
+
+interface Service {
+  preset: typeof stripe;
+  honours: string;
+  ignores: string;
+  hours: number;
+  keyOf?: (seen: Seen) => string | undefined;
+  undecided: [status: number, body: unknown][];
+}
+
+const SERVICES: Record<string, Service> = {
+  stripe: {
+    preset: stripe,
+    honours: "https://api.stripe.com/v1/refunds",
+    ignores: "https://api.stripe.com/v2/billing/meter_event_stream",
+    hours: 24,
+    undecided: [
+      [400, { error: { type: "idempotency_error" } }],
+      [409, { error: { code: "idempotency_key_in_use" } }],
+    ],
+  },
+  paypal: {
+    preset: paypal,
+    honours: "https://api-m.paypal.com/v2/payments/captures/2GG/refund",
+    ignores: "https://api-m.paypal.com/v2/invoicing/invoices",
+    hours: 45 * 24,
+    keyOf: (seen) => seen.headers["paypal-request-id"]?.toString(),
+    undecided: [
+      [409, { details: [{ issue: "PREVIOUS_REQUEST_IN_PROGRESS" }] }],
+      [422, { details: [{ issue: "DUPLICATE_REQUEST_ID" }] }],
+    ],
+  },
+  square: {
+    preset: square,
+    honours: "https://connect.squareup.com/v2/payments",
+    ignores: "https://connect.squareup.com/v2/orders/search",
+    hours: 1,
+    keyOf: (seen) => JSON.parse(seen.body.toString()).idempotency_key,
+    undecided: [[400, { errors: [{ code: "IDEMPOTENCY_KEY_REUSED" }] }]],
+  },
+  adyen: {
+    preset: adyen,
+    honours: "https://1797a841-shop-checkout-live.adyenpayments.com/checkout/v71/payments/PSP1/refunds",
+    ignores: "https://checkout-test.adyen.com/v71/paymentMethods",
+    hours: 168,
+    undecided: [[422, { errorCode: "704" }]],
+  },
+  resend: {
+    preset: resend,
+    honours: "https://api.resend.com/emails/batch",
+    ignores: "https://api.resend.com/emails/e1/cancel",
+    hours: 24,
+    undecided: [
+      [409, { name: "invalid_idempotent_request" }],
+      [409, { name: "concurrent_idempotent_requests" }],
+    ],
+  },
+  mollie: {
+    preset: mollie,
+    honours: "https://api.mollie.com/v2/payments",
+    ignores: "https://api.mollie.com/oauth2/tokens",
+    hours: 1,
+    undecided: [[409, { title: "Conflict" }]],
+  },
+  zendesk: {
+    preset: zendesk,
+    honours: "https://acme.zendesk.com/api/v2/tickets.json",
+    ignores: "https://acme.zendesk.com/api/v2/tickets/create_many",
+    hours: 2,
+    undecided: [[400, { error: "IdempotentRequestError" }]],
+  },
+};
+
+test("the entry point has provider and the presets, and nothing else", () => {
+  expect(Object.keys(entry).sort()).toEqual(["provider", ...Object.keys(SERVICES)].sort());
+});
+
+describe.each(Object.entries(SERVICES))(
+  "%s",
+  (_name, { preset, honours, ignores, hours, keyOf = (seen) => seen.key, undecided }) => {
+    async function standIn(address: string, method = "POST") {
+      const wire = await startWire({ keyOf });
+      const send = () => post(wire.url + new URL(address).pathname, { amount: 5 }, { method }).then(read);
+      return { wire, write: oneWrite(send, { effects: "http", providers: [preset({ baseUrl: wire.url })] }) };
+    }
+
+    test("declares its own endpoints, and no look-alike", () => {
+      const declared = preset();
+      const { origin, pathname } = new URL(honours);
+      const others = [
+        ignores,
+        `${origin}.example.com${pathname}`,
+        honours.replace("https:", "http:"),
+        `${origin}:8443${pathname}`,
+      ];
+      expect([honours, ...others].filter((url) => declared.at(new URL(url)))).toEqual([honours]);
+      expect(declared.at(new URL(honours))?.retentionMs).toBe(hours * HOUR);
+    });
+
+    test("a stand-in's base may hold a prefix, any part of the service's path, or both", () => {
+      for (const prefix of ["", "/proxy", "/a/b"]) {
+        const url = new URL(`http://127.0.0.1${prefix}${new URL(honours).pathname}`);
+        const segments = new URL(honours).pathname.split("/");
+        const bases = segments.map((_, end) => url.origin + prefix + segments.slice(0, end + 1).join("/"));
+        expect(bases.filter((baseUrl) => !preset({ baseUrl }).at(url))).toEqual([]);
+      }
+    });
+
+    test("a retry after a lost answer makes one record on a stand-in", async () => {
+      const { wire, write } = await standIn(honours);
+      wire.next(drop);
+      await write.call();
+      await write.call();
+      expect([wire.seen.length, wire.records.length, await write.safety()]).toEqual([2, 1, "safe"]);
+      expect(keyOf(wire.seen[0]!)).toMatch(UUID);
+    });
+
+    test.each([
+      [ignores, "POST"],
+      [honours, "PATCH"],
+    ])("%s gets no key on a %s, and is not resent", async (address, method) => {
+      const { wire, write } = await standIn(address, method);
+      wire.next(drop);
+      await write.call();
+      await write.call();
+      expect(wire.seen.map(keyOf)).toEqual([undefined]);
+    });
+
+    test.each(undecided)("its %i about the key leaves the outcome open", async (status, body) => {
+      const { wire, write } = await standIn(honours);
+      wire.next(refuseWith(status, body));
+      await write.call();
+      expect(await write.status()).toBe("unknown");
+    });
+  },
+);
+
+test.each([
+  ["/v2/checkout/orders/5O1/capture", 6],
+  ["/v2/payments/authorizations/0VF/void", 45 * 24],
+  ["/v1/payments/payouts", 30 * 24],
+  ["/v1/billing/subscriptions", 72],
+  ["/v3/vault/payment-tokens", 3],
+])("PayPal keeps a key for %s for %i hours", (path, hours) => {
+  expect(paypal().at(new URL(path, "https://api-m.paypal.com"))?.retentionMs).toBe(hours * HOUR);
+});
+
+test("the key by which Square cancels a payment stays as the tool set it", async () => {
+  const wire = await startWire();
+  const send = () => post(`${wire.url}/v2/payments/cancel`, { idempotency_key: "the-payment" }).then(read);
+  await oneWrite(send, { effects: "http", providers: [square({ baseUrl: wire.url })] }).call();
+  expect(wire.seen[0]!.body.toString()).toBe('{"idempotency_key":"the-payment"}');
+});
+
+test.each([
+  "http://127.0.0.1/payments",
+  "http://127.0.0.1/v71/donations",
+  "http://127.0.0.1/pal/servlet/Payment/v68/refund",
+])("Adyen's stand-in may serve %s", (url) => {
+  expect(adyen({ baseUrl: "http://127.0.0.1" }).at(new URL(url))).toBeDefined();
+});
