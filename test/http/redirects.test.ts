@@ -67,7 +67,7 @@ describe.each(followers)("%s", (_name, client) => {
   });
 });
 
-test("a 307 that is not followed is no success", async () => {
+test("a 307 that is not followed is accepted, like any 3xx", async () => {
   const wire = await startWire();
   wire.always(redirect(307, "/moved"));
   for (const send of [
@@ -78,7 +78,7 @@ test("a 307 that is not followed is no success", async () => {
       await send().catch(() => {});
     }, keyed(wire.url));
     await write.call();
-    expect(await write.status()).toBe("failed");
+    expect(await write.status()).toBe("success");
   }
 });
 
