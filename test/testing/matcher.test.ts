@@ -1,3 +1,4 @@
+import { checkAgent } from "onceward/testing";
 import "onceward/vitest";
 import { expect, test } from "vitest";
 import { newGuard, retrying, ticketWorld } from "./agents.js";
@@ -38,6 +39,17 @@ test("an uncertain agent fails, unless failOn allows it", async () => {
   );
   await expect(add).toBeRetrySafe({ failOn: "unsafe" });
   await expect(expect(add).toBeRetrySafe({ failOn: "never" as never })).rejects.toThrow("`failOn` must be");
+});
+
+test("no advice asks for a clean-up, since a scenario's store is gone", async () => {
+  for (const mode of ["enforce", "observe"] as const) {
+    const check = await checkAgent(
+      newGuard({ mode }).write("add", () => "ok"),
+      { faults: ["lost_ack"] },
+    );
+    expect(check.safety).not.toBe("safe");
+    expect(JSON.stringify(check)).not.toMatch(/onceward resolve|Check the service/);
+  }
 });
 
 test("an agent that cannot be checked fails the negation too", async () => {

@@ -1,13 +1,5 @@
 import type { Evidence, Finding, RunEvidence } from "#core";
 
-/** What to do about one incident, as opposed to its cause. */
-const CLEAN_UP = /^Check the service.*? Next time: |Check the service for the extra record\. /;
-
-/** A scenario's store is gone and its service is disposable, so there is nothing to look up or to resolve. */
-export function withoutCleanUp(finding: Finding): Finding {
-  return { ...finding, advice: finding.advice.replace(CLEAN_UP, "") };
-}
-
 /** The usual advice is of no use where two deliveries were two runs, since neither could see the other. */
 export function blameRunId(
   finding: Finding,

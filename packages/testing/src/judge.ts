@@ -10,7 +10,7 @@ import {
   type Report,
   type RunEvidence,
 } from "#core";
-import { blameRunId, withoutCleanUp } from "./advice.js";
+import { blameRunId } from "./advice.js";
 import type { Played } from "./faults/play.js";
 import { mergeRuns } from "./merge.js";
 import { offstage, type Stage } from "./stage/stage.js";
@@ -64,7 +64,7 @@ export async function judge(
         .map((finding) => blameRunId(finding, merged, runs)),
       ...reports.flatMap(({ findings }) => findings),
       ...doubts,
-    ]).map(withoutCleanUp),
+    ]),
   };
   const violations = await checkInvariants(
     report,

@@ -30,6 +30,7 @@ export function mergeRuns(
     })),
     deliveries: [...new Set(madeBy.values())].sort((a, b) => a - b).map(String),
     lostEvents: runs.reduce((sum, { lostEvents }) => sum + lostEvents, 0),
+    disposable: true,
   };
 }
 

@@ -61,7 +61,8 @@ export class Stage {
       await delivery.flush();
       delivery.close();
     }
-    return readAllEvidence(this.#driver, HOOK_NAMESPACE);
+    const runs = await readAllEvidence(this.#driver, HOOK_NAMESPACE);
+    return runs.map((run) => ({ ...run, disposable: true }));
   }
 
   async #settle(ms: number): Promise<void> {
