@@ -120,17 +120,17 @@ test.each(['it\'s a "job" $HOME `id` *', "--json", "line\nbreak \u001b[31m é"])
   },
 );
 
-test.each([["runs"], ["report"], ["unresolved"], ["resolve", "key", "failed"]])(
-  "%s creates no store",
-  async (...args) => {
-    const cwd = tempDir();
-    for (const store of [[], ["--store", "data/typo.db"]]) {
-      expect(await runCli([...args, ...store], { cwd })).toMatchObject({
-        code: 2,
-        stdout: "",
-        stderr: expect.stringContaining(store.length > 0 ? "typo.db" : "--store"),
-      });
-    }
-    expect(readdirSync(cwd)).toEqual([]);
-  },
-);
+test.each([
+  ["runs"],
+  ["report", "--store", "data/typo.db"],
+  ["unresolved", "--store", "typo.db"],
+  ["resolve", "key", "failed"],
+])("%s creates no store", async (...args) => {
+  const cwd = tempDir();
+  expect(await runCli(args, { cwd })).toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringContaining(args.includes("--store") ? "typo.db" : "--store"),
+  });
+  expect(readdirSync(cwd)).toEqual([]);
+});

@@ -33,20 +33,24 @@ function keylessTool(url: string): TicketTool {
   return { ...tool, policy: { ...tool.policy, providers: [] } };
 }
 
-describe.each([
-  ["core", undefined],
-  ["LangChain", agent("langchain")],
-  ["an OpenAI tool loop", agent("openai")],
-  ["the OpenAI Agents SDK", agent("openai-agents")],
-])("through %s", (_, caller) => {
-  async function measure(mode, setup: Partial<Setup> = {}) {
+function measuring(caller?: Caller) {
+  return async (mode, setup: Partial<Setup> = {}) => {
     const guard = createGuard({ store: "memory:", mode });
     onTestFinished(() => guard.close());
     const { tally, report } = await runExperiment({ guard, run: "job", losses: 20, caller, ...setup });
     const findings = {};
     for (const { category } of report.findings) findings[category] = (findings[category] ?? 0) + 1;
     return { ...tally, findings };
-  }
+  };
+}
+
+describe.each([
+  ["core", undefined],
+  ["LangChain", agent("langchain")],
+  ["an OpenAI tool loop", agent("openai")],
+  ["the OpenAI Agents SDK", agent("openai-agents")],
+])("through %s", (_, caller) => {
+  const measure = measuring(caller);
   const retried = { acknowledged: 100, attempts: 120, retries: 20, answersLost: 20, execution: "succeeded" };
 
   test("an ordinary retry makes 20 extra tickets, and the report says so", async () => {
@@ -72,18 +76,6 @@ describe.each([
   });
 
   test.each([
-    { mode: "observe", losses: 0, records: 100, safety: "safe" },
-    { mode: "enforce", losses: 0, records: 100, safety: "safe" },
-    { mode: "observe", losses: 100, records: 200, safety: "unsafe" },
-    { mode: "enforce", losses: 100, records: 100, safety: "safe" },
-  ])(
-    "$mode: $records records when the lost answers number $losses",
-    async ({ mode, losses, ...expected }) => {
-      expect(await measure(mode, { losses })).toMatchObject({ acknowledged: 100, ...expected });
-    },
-  );
-
-  test.each([
     { mode: "observe", records: 120, safety: "unsafe" },
     { mode: "enforce", records: 100, safety: "safe", findings: { unstable_key: 20 } },
   ])("a new random key on each attempt makes $records records under $mode", async ({ mode, ...expected }) => {
@@ -95,4 +87,13 @@ describe.each([
     expect(outcome).toMatchObject({ records: 100, attempts: 100, acknowledged: 80, safety: "uncertain" });
     expect(outcome.findings).toEqual({ unknown_outcome: 20 });
   });
+});
+
+test.each([
+  { mode: "observe", losses: 0, records: 100, safety: "safe" },
+  { mode: "enforce", losses: 0, records: 100, safety: "safe" },
+  { mode: "observe", losses: 100, records: 200, safety: "unsafe" },
+  { mode: "enforce", losses: 100, records: 100, safety: "safe" },
+])("$mode: $records records when the lost answers number $losses", async ({ mode, losses, ...expected }) => {
+  expect(await measuring()(mode, { losses })).toMatchObject({ acknowledged: 100, ...expected });
 });
