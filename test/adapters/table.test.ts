@@ -1,9 +1,11 @@
-import { NoRunError } from "onceward";
+import { tool } from "@langchain/core/tools";
+import { guardTool } from "onceward/langchain";
 import { provider } from "onceward/providers";
 import { describe, expect, test } from "vitest";
 import type { Reply } from "../support/model.js";
 import { type Adapter, adapters, type Subject } from "./support/adapters.js";
-import { answersIn, call, REPLAYED, setUp, textsIn, VPN } from "./support/setup.js";
+import { FATAL, meet } from "./support/fatal.js";
+import { answersIn, call, NAME, REPLAYED, setUp, textsIn, ticketSchema, VPN } from "./support/setup.js";
 
 const URGENT = { ...VPN, priority: 2 };
 const OPENED = "Opened ticket 1.";
@@ -157,13 +159,21 @@ function cases({ deliver, rounds, uniqueIds }: Adapter) {
 
 for (const adapter of adapters) describe.skipIf(adapter.skip)(adapter.name, () => cases(adapter));
 
-// LangChain finds a run by itself. The Responses runner throws an error of its own, which hides the cause.
-test.for(adapters.filter(({ name }) => !/LangChain|Responses runner/.test(name)))(
-  "$name: a write outside any run is thrown, not told to the model",
-  async ({ deliver }) => {
-    const world = await setUp();
-    const thrown = await deliver(world, [call()]).catch((error) => error);
-    expect([thrown, thrown.cause, thrown.error]).toContainEqual(expect.any(NoRunError));
-    expect(await world.titles()).toEqual([]);
+// A LangChain tool node handles what a tool throws. The Responses runner throws an error of its own, with no cause.
+describe.for(adapters.filter(({ name }) => !/LangChain|Responses runner/.test(name)))(
+  "$name",
+  ({ deliver }) => {
+    test.for(Object.keys(FATAL))("%s is thrown, not told to the model", async (name) => {
+      const thrown = await meet(name, (subject) => deliver(subject, [call()]));
+      expect([thrown, thrown?.cause, thrown?.error]).toContainEqual(expect.objectContaining({ name }));
+    });
   },
 );
+
+test.for(Object.keys(FATAL))("LangChain: a tool throws %s at a model's call", async (name) => {
+  const thrown = await meet(name, ({ guard, openTicket, policy }) => {
+    const bare = tool((args) => openTicket(args), { name: NAME, schema: ticketSchema });
+    return guardTool(guard, bare, policy).invoke({ type: "tool_call", id: "call_1", name: NAME, args: VPN });
+  });
+  expect(thrown).toMatchObject({ name });
+});

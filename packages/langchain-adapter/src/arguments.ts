@@ -18,9 +18,12 @@ export function exactly(
   caller: AIMessage | undefined,
   callId: unknown,
 ): unknown[] | undefined {
-  const calls = at(caller, "additional_kwargs", "tool_calls");
-  const call: unknown = Array.isArray(calls) && calls.find((item) => at(item, "id") === callId);
-  const text = at(call, "function", "arguments");
+  const find = (idField: string, calls: unknown): unknown =>
+    Array.isArray(calls) && calls.find((item) => at(item, idField) === callId);
+  // Where OpenAI's two APIs leave it.
+  const text =
+    at(find("id", at(caller, "additional_kwargs", "tool_calls")), "function", "arguments") ??
+    at(find("call_id", at(caller, "response_metadata", "output")), "arguments");
   if (typeof text !== "string" || !/\d{16}/.test(text)) return undefined;
   try {
     // An approver may have edited the arguments since the model wrote them.

@@ -9,13 +9,14 @@ import {
 } from "#core";
 import { exactly, isInvalid, validate } from "./arguments.js";
 import type { Request } from "./proxy.js";
-import { readResult, refusal, replay, warnModel } from "./result.js";
+import { readResult, refusal, replay } from "./result.js";
 import { findRun, INHERITED, type Whereabouts } from "./run.js";
 import { isPause } from "./scratchpad.js";
 import { amongSiblings } from "./siblings.js";
-import { proceedWith, type Site, siteOf } from "./site.js";
+import { isFromToolNode, proceedWith, type Site, siteOf } from "./site.js";
 import { inSpan } from "./span.js";
 import type { AnyTool } from "./types.js";
+import { warnModel } from "./warning.js";
 
 type Proceed = (onReturn?: (value: unknown) => void) => Promise<unknown>;
 
@@ -24,6 +25,23 @@ export function callTool(
   tool: AnyTool,
   guarded: GuardedTool | undefined,
   request: Request,
+): Promise<unknown> {
+  let isUnknown = false;
+  const answer = answerCall(tool, guarded, request, () => (isUnknown = true));
+  if (isFromToolNode(request)) {
+    answer.catch(async (error: unknown) => {
+      // The reason for the caller's own abort never reaches the model.
+      if (isUnknown && error !== request.config?.signal?.reason) await warnModel(error);
+    });
+  }
+  return answer;
+}
+
+async function answerCall(
+  tool: AnyTool,
+  guarded: GuardedTool | undefined,
+  request: Request,
+  onUnknown: () => void,
 ): Promise<unknown> {
   const site = siteOf(tool, request);
   const member = {
@@ -35,7 +53,7 @@ export function callTool(
     const where = await findRun(site.configurable, site);
     const proceed: Proceed = (onReturn) =>
       proceedWith(site, request, { ...isolate(), [INHERITED]: where }, onReturn);
-    return guarded ? translate(site, guarded, where, proceed) : proceed();
+    return guarded ? translate(site, guarded, where, proceed, onUnknown) : proceed();
   });
 }
 
@@ -44,15 +62,14 @@ async function translate(
   guarded: GuardedTool,
   where: Whereabouts,
   proceed: Proceed,
+  onUnknown: () => void,
 ): Promise<unknown> {
   const { args, caller, config } = site;
   const callId = site.fromModel ? site.callId : undefined;
   let started = false;
-  let isUnknown = false;
   let returned: { value: unknown } | undefined;
   const body = (): Promise<unknown> => {
     started = true;
-    isUnknown = false;
     returned = undefined;
     return proceed((value) => (returned = { value }));
   };
@@ -72,18 +89,27 @@ async function translate(
   try {
     const exactArgs = exactly(args, caller, callId);
     const call = { args: [args], exactArgs, callId, messageId: caller?.id, signal: config.signal };
-    answered = await guarded({ ...call, ...where, body, dialect, onUnknown: () => (isUnknown = true) });
+    answered = await guarded({
+      ...call,
+      // Left for the engine to read: see `findRun`.
+      get run() {
+        return where.run;
+      },
+      thread: where.thread,
+      body,
+      dialect,
+      onUnknown,
+    });
   } catch (error) {
     // An `identity` that trips over invalid arguments hides the message that would let the model mend them.
     if (error instanceof IdentityResolutionError && !started) await validate(site.tool, args);
-    // The reason for the caller's own abort is shared, and never reaches the model.
-    if (isUnknown && site.inToolNode && error !== site.callerSignal?.reason) warnModel(site.tool.name, error);
     return spanned(() => {
       if (site.fromModel && isRefusal(error)) return refusal(site, error);
       throw error instanceof NoRunError && !started ? noRun(site.tool.name, error) : error;
     });
   }
-  const settled = answered;
+  // The note is for a model.
+  const settled = answered.ran || site.fromModel ? answered : { ...answered, repeated: false };
   return settled.ran ? settled.result : spanned(() => replay(site, settled));
 }
 

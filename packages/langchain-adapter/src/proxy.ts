@@ -38,7 +38,7 @@ export function intercept(
 ): AnyTool {
   const entry =
     (method: "invoke" | "call") =>
-    async (input: unknown, config?: ToolRunnableConfig, ...rest: unknown[]): Promise<unknown> =>
+    (input: unknown, config?: ToolRunnableConfig, ...rest: unknown[]): Promise<unknown> =>
       handle({
         input,
         config: method === "call" ? parseCallbackConfigArg(config) : config,

@@ -1,6 +1,6 @@
 import { ToolMessage } from "@langchain/core/messages";
 import { Runnable } from "@langchain/core/runnables";
-import { type Answered, OncewardError, type Reading } from "#core";
+import type { Answered, OncewardError, Reading } from "#core";
 import { isCommand, type KeptCommand, readCommand, replayCommand } from "./command.js";
 import { contentOf, isBlocks, type MessageFields, fieldsOf, toolMessage } from "./message.js";
 import type { Site } from "./site.js";
@@ -36,21 +36,6 @@ export function replay(site: Site, { value, extra, repeated }: Extract<Answered,
 /** Returned rather than thrown: a tool node would add "Please fix your mistakes", and a retry policy would retry. */
 export function refusal(site: Site, error: OncewardError): ToolMessage {
   return toolMessage(site, error.message, { status: "error" }, false);
-}
-
-/**
- * A tool node shows the model an error's message and "Please fix your mistakes", which invites a call that would be
- * refused. The warning goes into the error itself, so that retry policies and handlers meet the one they know.
- */
-export function warnModel(tool: string, error: unknown): void {
-  if (!(error instanceof Error) || error instanceof OncewardError) return;
-  const warning = `\n${tool} may have gone through despite this error, so do not call it again. Check whether it did, or tell the user.`;
-  if (error.message.endsWith(warning)) return;
-  Reflect.defineProperty(error, "message", {
-    value: error.message + warning,
-    writable: true,
-    configurable: true,
-  });
 }
 
 /** A result from `reconcile` or `resolve` may be the content alone. */

@@ -18,7 +18,17 @@ export interface Whereabouts {
 }
 
 /** The run for a call that no `guard.run` encloses. */
-export async function findRun(configurable: Fields, conversation: Conversation): Promise<Whereabouts> {
+export function findRun(configurable: Fields, conversation: Conversation): Promise<Whereabouts> {
+  // A malformed ref fails only a call that needs it. A read, or a write in observe mode, goes on without a run.
+  return search(configurable, conversation).catch((error: unknown) => ({
+    get run(): never {
+      throw error;
+    },
+    thread: threadOf(configurable.thread_id),
+  }));
+}
+
+async function search(configurable: Fields, conversation: Conversation): Promise<Whereabouts> {
   const ref = configurable.onceward ?? {};
   const given = check(GivenRun, typeof ref === "string" ? { id: ref } : ref, "configurable.onceward");
   const outer = configurable[INHERITED] as Whereabouts | undefined;

@@ -2,6 +2,7 @@ import { type Fields, isObject } from "./values.js";
 
 export const SCRATCHPAD = "__pregel_scratchpad";
 export const SEND = "__pregel_send";
+export const CALL = "__pregel_call";
 export const RESUME = "__resume__";
 
 /** LangGraph's notes on one task. `interrupt()` counts its calls here, and takes its answer by that position. */
@@ -12,8 +13,9 @@ export interface Scratchpad {
   /** The value of `Command({ resume })`, unless it was addressed by id: then it is the last item of `resume`. */
   nullResume?: unknown;
   consumeNullResume(): unknown;
-  /** Subgraphs, too, find their checkpoints by position. */
   subgraphCounter: number;
+  /** Counts `task()` calls. */
+  callCounter: number;
   currentTaskInput?: unknown;
 }
 
@@ -25,6 +27,7 @@ export function isScratchpad(value: unknown): value is Scratchpad & Fields {
     Array.isArray(value.resume) &&
     typeof value.interruptCounter === "number" &&
     typeof value.subgraphCounter === "number" &&
+    typeof value.callCounter === "number" &&
     typeof value.consumeNullResume === "function"
   );
 }

@@ -1,10 +1,8 @@
 import { ConfigError } from "#core";
+import { type Counters, countersFor, share, tasksCountedBy } from "./counters.js";
 import { Questions } from "./questions.js";
 import { isPause, isScratchpad, SCRATCHPAD, type Scratchpad, SEND, type Send } from "./scratchpad.js";
 import { at, type Fields } from "./values.js";
-
-/** More subgraphs than one call starts, so that no two calls share a checkpoint namespace. */
-const SUBGRAPHS_PER_CALL = 1000;
 
 export interface Member {
   tool: string;
@@ -20,7 +18,8 @@ type Work<T> = (isolate: () => Fields) => Promise<T>;
 interface Task {
   questions: Questions;
   askers: WeakMap<object, { call: string; nested: boolean }>;
-  calls: number;
+  /** By call. They count on through a retry, as LangGraph's own do. */
+  counters: Map<string, Counters>;
 }
 
 /** The guarded calls that one node, or one guarded call's body, makes. */
@@ -49,17 +48,18 @@ export async function amongSiblings<T>(configurable: Fields, member: Member, wor
   // `createAgent` gives each call a task of its own.
   const ownsTask =
     member.callId !== undefined && at(pad.currentTaskInput, "lg_tool_call", "id") === member.callId;
-  const firstSubgraph = ++task.calls * SUBGRAPHS_PER_CALL;
+  const counters = task.counters.get(call) ?? countersFor(call);
+  task.counters.set(call, counters);
   task.questions.save(send);
 
   let view: Scratchpad | undefined;
   const result = work(() => {
     const made = task.questions.view(call, send, group.path === "" && (ownsTask || member.onlyCall));
     view = made.pad;
-    if (ownsTask) shareSubgraphs(view, pad);
-    else view.subgraphCounter = firstSubgraph;
+    share(view, "subgraphCounter", ownsTask ? pad : counters);
+    share(view, "callCounter", counters);
     groups.set(view, { task, path: `${call}/`, send, seen: new Map(), calls: new Set() });
-    return { [SCRATCHPAD]: view, [SEND]: made.send };
+    return { [SCRATCHPAD]: view, [SEND]: made.send, ...tasksCountedBy(view, pad, configurable) };
   });
   const ending = result.then(
     () => undefined,
@@ -93,7 +93,8 @@ export async function amongSiblings<T>(configurable: Fields, member: Member, wor
 
 function adopt(pad: Scratchpad): Group {
   const seen = new Map<string, number>();
-  const task = { questions: new Questions(pad, () => seen.clear()), askers: new WeakMap(), calls: 0 };
+  const questions = new Questions(pad, () => seen.clear());
+  const task: Task = { questions, askers: new WeakMap(), counters: new Map() };
   const group: Group = { task, path: "", send: undefined, seen, calls: new Set() };
   groups.set(pad, group);
   return group;
@@ -105,15 +106,6 @@ function nameWithin({ path, seen }: Group, { tool, callId }: Member): string {
   const count = seen.get(name) ?? 0;
   seen.set(name, count + 1);
   return `${name}:${count}`;
-}
-
-function shareSubgraphs(view: Scratchpad, pad: Scratchpad): void {
-  Object.defineProperty(view, "subgraphCounter", {
-    get: () => pad.subgraphCounter,
-    set(count: number) {
-      pad.subgraphCounter = count;
-    },
-  });
 }
 
 /** With a LangGraph whose notes have another shape, a pause is safe only where no sibling could read its answer. */

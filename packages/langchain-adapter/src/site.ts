@@ -14,15 +14,11 @@ export interface Site extends Conversation {
   args: unknown;
   /** It came as a model's tool call, rather than as plain arguments. */
   fromModel: boolean;
-  /** A tool node made the call, and by default shows the model any error. */
-  inToolNode: boolean;
   /** The id under which LangChain answers with a `ToolMessage`. */
   callId: string | undefined;
   /** As the tool will see it. */
   config: ToolRunnableConfig;
   configurable: Fields;
-  /** Without the timeouts that `config.signal` includes. */
-  callerSignal: AbortSignal | undefined;
 }
 
 export function siteOf(tool: AnyTool, { input, config: given }: Request): Site {
@@ -32,18 +28,11 @@ export function siteOf(tool: AnyTool, { input, config: given }: Request): Site {
   const callId = textOrNone((fromModel ? input : config.toolCall)?.id);
   const args = normalised(tool, fromModel ? input.args : input);
   const conversation = conversationOf(config, configurable, fromModel ? callId : undefined);
-  const inToolNode = fromModel && at(given, "toolCallId") === callId;
-  return {
-    ...conversation,
-    tool,
-    args,
-    fromModel,
-    inToolNode,
-    callId,
-    config,
-    configurable,
-    callerSignal: given?.signal,
-  };
+  return { ...conversation, tool, args, fromModel, callId, config, configurable };
+}
+
+export function isFromToolNode({ input, config }: Request): boolean {
+  return isToolCall(input) && input.id !== undefined && at(config, "toolCallId") === input.id;
 }
 
 /** Calls the real tool with further `configurable` entries, wherever its body may look for them. */

@@ -42,7 +42,7 @@ export function guardTools(guard: Guard, tools: readonly object[], policies?: un
 
 function wrap(guard: Guard, tool: AnyTool, policy: unknown): AnyTool {
   const earlier: unknown = Reflect.get(tool, GUARD);
-  if (earlier === guard && policy === undefined) return tool;
+  if (earlier && earlier === guard && policy === undefined) return tool;
   if (earlier) {
     throw new ConfigError(`${tool.name} is already guarded. Wrap the original tool, once, with its policy.`, {
       tool: tool.name,

@@ -61,7 +61,7 @@ function wrap(guard: Guard, tool: object, shape: Shape, policy: unknown): object
     );
   }
   const earlier = guards.get(shape.callback);
-  if (earlier === guard && policy === undefined) return tool;
+  if (earlier && earlier === guard && policy === undefined) return tool;
   if (earlier) {
     throw new ConfigError(`${name} is already guarded. Give its policy where it is first wrapped.`, {
       tool: name,

@@ -6,18 +6,7 @@ import { createAgent } from "langchain";
 import { guardMiddleware, guardTool, guardTools } from "onceward/langchain";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import {
-  answers,
-  ask,
-  chatModel,
-  newGuard,
-  OPEN,
-  setUp,
-  texts,
-  THREAD,
-  Titled,
-  toolCall,
-} from "./support.js";
+import { answers, ask, chatModel, newGuard, OPEN, setUp, texts, Titled, toolCall } from "./support.js";
 
 const JOB = { configurable: { onceward: "job-1" } };
 const named = { name: "open_ticket", schema: Titled };
@@ -52,17 +41,6 @@ describe("arguments", () => {
     await wrapped.invoke(call("call-1", { input: "VPN" }), JOB);
 
     expect(await titles()).toEqual(["VPN"]);
-  });
-
-  test("ids that JSON.parse rounds to one number stay two calls", async () => {
-    const scene = await setUp();
-    const calls = ["1", "2", "2"].map((digit) => ({
-      ...OPEN,
-      args: `{"title":"VPN","id":900719925474099300${digit}}`,
-    }));
-    await (await scene.agent(calls)).invoke(ask(), THREAD);
-
-    expect(await scene.titles()).toHaveLength(2);
   });
 
   test.each([
@@ -171,25 +149,13 @@ describe("results", () => {
     expect(await scene.titles()).toEqual(["VPN"]);
   });
 
-  test.each([
-    ["is told not to call again where that would be refused", false],
-    ["reads the error alone where another call is safe", true],
-  ])("after a lost answer the model %s", async (_, keys) => {
-    const scene = await setUp({ keys });
-    scene.service.dropNextAnswer();
-    const [text] = texts(await (await scene.agent([OPEN])).invoke(ask(), THREAD));
+  test("a plain call that is handed another tool's config gets no note", async () => {
+    const { guard, openTicket } = await setUp();
+    const inner = guardTool(guard, openTicket);
+    const outer = tool((args, config) => inner.invoke(args, config), { ...named, name: "outer" });
+    await outer.invoke(call("call-1"), JOB);
 
-    expect(text).toMatch(/^TypeError: fetch failed\n/);
-    expect(/may have gone through.*do not call it again/.test(text)).toBe(!keys);
-  });
-
-  test("a node that does not handle errors still gets the tool's own", async () => {
-    const scene = await setUp();
-    const own = new DOMException("The database timed out.", "TimeoutError");
-    const tools = scene.wrap([tool(() => Promise.reject(own), named)]);
-    const graph = await scene.graph([OPEN], { tools, handleToolErrors: false });
-
-    await expect(graph.invoke(ask(), THREAD)).rejects.toBe(own);
+    expect((await outer.invoke(call("call-2"), JOB)).content).toBe("Opened ticket 1.");
   });
 
   test("observe mode changes nothing, and reports the duplicate", async () => {
@@ -268,6 +234,7 @@ describe("wrapping", () => {
     ["one tool for a list", (guard) => guardTools(guard, look), /use guardTool/],
     ["a tool behind withRetry", (guard) => guardTool(guard, look.withRetry()), /before withRetry/],
     ["a second policy", (guard) => guardTool(guard, guardTool(guard, look), "read"), /already guarded/],
+    ["tools with no guard", () => guardTools(undefined, [look]), /createGuard/],
     ["middleware with no guard", () => guardMiddleware(), /createGuard/],
   ])("%s is a ConfigError", (_, wrap, message) => {
     expect(() => wrap(newGuard())).toThrow(

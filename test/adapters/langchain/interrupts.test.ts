@@ -3,7 +3,18 @@ import { Command, interrupt } from "@langchain/langgraph";
 import { createMiddleware } from "langchain";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { ask, failOnce, oneNode, RETRY, type Scene, setUp, texts, THREAD, Titled } from "./support.js";
+import {
+  ask,
+  converse,
+  failOnce,
+  oneNode,
+  RETRY,
+  type Scene,
+  setUp,
+  texts,
+  THREAD,
+  Titled,
+} from "./support.js";
 
 const call = (name: string) => ({ name, args: { title: name } });
 const AB = [[call("a"), call("b")]];
@@ -16,21 +27,6 @@ function approving({ post }: Scene, before = async () => {}) {
 }
 const asking = (scene: Scene, name: string, before?) =>
   tool(approving(scene, before), { name, schema: Titled });
-
-/** Answers each question as it comes, by value or by the interrupt's id. */
-async function converse(graph, replies: Record<string, string>, byId = false) {
-  const asked: string[] = [];
-  let state = await graph.invoke(ask(), THREAD);
-  while (state.__interrupt__?.length && asked.length < 8) {
-    const [{ id, value }] = state.__interrupt__;
-    asked.push(value);
-    state = await graph.invoke(
-      new Command({ resume: byId ? { [id]: replies[value] } : replies[value] }),
-      THREAD,
-    );
-  }
-  return { asked, state };
-}
 
 describe.each([
   ["by value", false],

@@ -130,6 +130,16 @@ test.each([[7], [""], [{ runId: "job-1" }], [{ id: 7 }]])(
   },
 );
 
+test.each([["skip"], ["read"], [{ mode: "observe" }]])(
+  "a malformed configurable.onceward does not stop a tool whose policy is %j",
+  async (open_ticket) => {
+    const scene = await setUp();
+    const [openTicket] = scene.wrap([scene.openTicket], { open_ticket });
+
+    expect(await openTicket.invoke(OPEN.args, { configurable: { onceward: 7 } })).toBe("Opened ticket 1.");
+  },
+);
+
 test.each([["skip"], ["read"], [undefined]])(
   "a sub-agent on a thread of its own inherits the run from a tool whose policy is %s",
   async (delegate) => {

@@ -1,6 +1,6 @@
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
-import { MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { Command, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
 import { ChatOpenAI } from "@langchain/openai";
 import { createAgent } from "langchain";
@@ -115,6 +115,21 @@ export function oneNode(node, options = {}) {
     .addNode("work", node, options)
     .addEdge(START, "work")
     .compile({ checkpointer: new MemorySaver() });
+}
+
+/** Answers each question as it comes, by value or by the interrupt's id. */
+export async function converse(graph, replies: Record<string, string>, byId = false) {
+  const asked: string[] = [];
+  let state = await graph.invoke(ask(), THREAD);
+  while (state.__interrupt__?.length && asked.length < 8) {
+    const [{ id, value }] = state.__interrupt__;
+    asked.push(value);
+    state = await graph.invoke(
+      new Command({ resume: byId ? { [id]: replies[value] } : replies[value] }),
+      THREAD,
+    );
+  }
+  return { asked, state };
 }
 
 export function failOnce() {

@@ -205,6 +205,10 @@ describe("a list", () => {
   });
 
   const ok = zodTool(() => "ok");
+  test("with no guard is a ConfigError", () => {
+    expect(() => guardTools(undefined as never, [ok])).toThrow(/createGuard/);
+  });
+
   test.for<[string, unknown, unknown, RegExp]>([
     ["a policy that names no tool", [ok], { open_tickets: "read" }, /open_tickets/],
     ["a misspelt option", [ok], { [NAME]: { identiy: () => 1 } }, /identiy/],

@@ -80,6 +80,29 @@ function runToolsAdapters(stream: boolean): Adapter[] {
   ];
 }
 
+function langChain(api: string, start: typeof startModel | typeof startResponsesModel): Adapter {
+  return {
+    name: `LangChain, ${api}`,
+    uniqueIds: true,
+    async deliver({ guard, openTicket, policy }, replies) {
+      const model = await start(saying(replies));
+      const bare = tool((args) => openTicket(args), { name: NAME, description, schema: ticketSchema });
+      const agent = createAgent({
+        model: new ChatOpenAI({
+          model: "scripted",
+          apiKey: "test",
+          maxRetries: 0,
+          useResponsesApi: api === "Responses",
+          configuration: { baseURL: model.url },
+        }),
+        tools: [langchain.guardTool(guard, bare, policy)],
+      });
+      await agent.invoke({ messages: [{ role: "user", content: PROMPT }] });
+      return model;
+    },
+  };
+}
+
 const responsesRunner = { skip: !hasVersion7, rounds: true, uniqueIds: true };
 
 export const adapters: Adapter[] = [
@@ -160,24 +183,6 @@ export const adapters: Adapter[] = [
       return model;
     },
   },
-  {
-    name: "LangChain",
-    rounds: true,
-    uniqueIds: true,
-    async deliver({ guard, openTicket, policy }, replies) {
-      const model = await startModel(saying(replies));
-      const bare = tool((args) => openTicket(args), { name: NAME, description, schema: ticketSchema });
-      const agent = createAgent({
-        model: new ChatOpenAI({
-          model: "scripted",
-          apiKey: "test",
-          maxRetries: 0,
-          configuration: { baseURL: model.url },
-        }),
-        tools: [langchain.guardTool(guard, bare, policy)],
-      });
-      await agent.invoke({ messages: [{ role: "user", content: PROMPT }] });
-      return model;
-    },
-  },
+  langChain("Chat Completions", startModel),
+  langChain("Responses", startResponsesModel),
 ];
