@@ -245,3 +245,12 @@ test.each([
   await scene.guard.run("job", async () => [await write().catch(() => {}), await write()]);
   expect([await scene.count(), await verdict(scene.guard)]).toEqual([1, expected]);
 });
+
+test("a later delivery that wants an undone effect again has not diverged", async () => {
+  const guard = newGuard();
+  let booked = false;
+  const book = guard.write("book", () => (booked = true), { stillApplies: () => booked });
+  const cancel = guard.write("cancel", () => (booked = false), { stillApplies: () => !booked });
+  for (const write of [book, cancel, book]) await guard.run("job", write);
+  expect([booked, await verdict(guard)]).toEqual([true, ["safe"]]);
+});

@@ -153,11 +153,15 @@ describe("properties", () => {
 
   test("unequal values never do", async () => {
     const seen = new Map();
-    for (const one of fc.sample(value, { ...seeded, numRuns: 3000 })) {
-      const key = await keyOf([one]);
-      expect(!seen.has(key) || isDeepStrictEqual(seen.get(key), one)).toBe(true);
-      seen.set(key, one);
-    }
+    const guard = newGuard({ intercept: false });
+    const write = guard.write("refund", (_value) => currentOperation()?.key);
+    await guard.run("job", async () => {
+      for (const one of fc.sample(value, { ...seeded, numRuns: 3000 })) {
+        const key = await write(one);
+        expect(!seen.has(key) || isDeepStrictEqual(seen.get(key), one)).toBe(true);
+        seen.set(key, one);
+      }
+    });
     expect(seen.size).toBeGreaterThan(1000);
   });
 });

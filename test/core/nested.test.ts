@@ -73,6 +73,18 @@ describe("a write inside a write", () => {
     expect((await guard.report("job")).counts.attempts).toBe(1);
   });
 
+  test.each([
+    ["enforce", 1, "IN_PROGRESS", ["success", "refused"], "safe"],
+    ["observe", 2, "done", ["success", "success"], "unsafe"],
+  ])("that is the tool itself is a repeat: in %s mode the body runs %i times", async (mode, ...expected) => {
+    const guard = newGuard({ mode });
+    let runs = 0;
+    const send = guard.write("send", async () => (++runs > 1 ? "done" : send().catch(({ code }) => code)));
+    const answer = await guard.run("job", send);
+    const { operations, safety } = await guard.report("job");
+    expect([runs, answer, operations[0].attempts.map(({ status }) => status), safety]).toEqual(expected);
+  });
+
   test("a read inside a write makes no write requests", async () => {
     const { guard, service, post } = await desk();
     const query = guard.read("query", () => post(vpn));

@@ -30,7 +30,7 @@ test.each([
   [["refund", () => {}, { ignoreRequests: ["/token"] }], /ignoreRequests.0/],
   [["refund", () => {}, { ignoreArgs: ["a..b"] }], /ignoreArgs.0/],
 ])("write options %# are checked when the tool is wrapped", (args, message) => {
-  expect(() => Reflect.apply(newGuard().write, undefined, args)).toThrow(message);
+  expect(() => newGuard().write(...(args as [never, never]))).toThrow(message);
 });
 
 test.each([undefined, "", 42, "x".repeat(1025), { id: "a", tennant: "b" }, { thread: "t" }])(
@@ -62,7 +62,7 @@ test("every error has its name in capitals as its code, and is recognised by ano
       .toUpperCase();
     expect(error).toMatchObject({ name, code });
     expect(error).toBeInstanceOf(OncewardError);
-    expect(names.filter((other) => error instanceof onceward[other])).toEqual([name]);
+    expect(names.filter((other) => error instanceof Reflect.get(onceward, other))).toEqual([name]);
   }
   class Mine extends onceward.NoEffectError {}
   expect([new Mine() instanceof copy.NoEffectError, new copy.NoEffectError() instanceof Mine]).toEqual([

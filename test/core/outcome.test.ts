@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { NoEffectError } from "onceward";
 import { describe, expect, test } from "vitest";
 import { desk, failure, newGuard, statuses, timeout } from "./setup.js";
@@ -12,11 +14,28 @@ const answered =
 test.each([
   ["classify overrules a return", "failed", ({ post }) => post(vpn), { classify: () => "failed" }],
   ["classify overrules an error", "success", lost, { classify: ({ error }) => error && "success" }],
+  ["classify may be async", "failed", () => 1, { classify: async () => "failed" }],
+  ["classify that rejects is ignored", "success", () => 1, { classify: () => raise(new Error("bug")) }],
   ["classify may abstain", "success", () => 1, { classify: () => undefined }],
   ["a lost answer, thrown", "unknown", lost],
   ["a lost answer, swallowed", "unknown", (scene) => lost(scene).catch(() => "sorry")],
   ["a 500", "unknown", answered(500)],
   ["a 408", "unknown", answered(408)],
+  [
+    "a 307 that nobody follows",
+    "success",
+    ({ service, post }) => (service.failNext(307, { location: "/done" }), post(vpn, { redirect: "manual" })),
+  ],
+  [
+    "a 307 whose next hop is rejected",
+    "failed",
+    ({ service, post }) => (
+      service.failNext(307, { location: "/tickets" }),
+      service.failNext(400),
+      post(vpn)
+    ),
+    { effects: "http" },
+  ],
   [
     "a lost answer that the tool calls no effect",
     "unknown",
@@ -132,6 +151,7 @@ describe("a generator", () => {
 
   test.each([
     ["throws a timeout", (generator) => expect(() => [...generator]).toThrow("database"), "unknown"],
+    ["is closed halfway", (generator) => (generator.next(), generator.return()), "unknown"],
     ["is closed before it starts", (generator) => generator.return(), "failed"],
   ])("that %s ends accordingly", async (_, use, status) => {
     const guard = newGuard();
@@ -141,5 +161,16 @@ describe("a generator", () => {
     });
     use(await guard.run("job", write));
     await expect.poll(async () => statuses(await guard.report("job"))).toEqual([status]);
+  });
+
+  test("that is dropped halfway gives up its claim", async () => {
+    setFlagsFromString("--expose-gc");
+    const collect = runInNewContext("gc");
+    const guard = newGuard();
+    const write = guard.write("steps", function* () {
+      yield* [1, 2];
+    });
+    await guard.run("job", async () => void (await write()).next());
+    await expect.poll(() => (collect(), guard.unresolved()), { timeout: 20_000 }).toHaveLength(1);
   });
 });

@@ -33,12 +33,22 @@ test.each(
     JSON.parse('{"__proto__":{"a":1}}'),
     loop,
     new Error("as a value"),
+    new TypeError("of its own kind"),
   ].map((value) => [value]),
 )("a replay keeps the type and value of %o", async (result) => {
   const { runs, call } = twice(result);
   expect(await call()).toBe(result);
   expect(await call()).toStrictEqual(result);
   expect(runs.count).toBe(1);
+});
+
+test.each([
+  ["text of 1 MiB", () => "x".repeat(2 ** 20)],
+  ["markup", () => "<p>".repeat(300_000)],
+  ["bytes", () => Buffer.alloc(1_000_000)],
+])("%s is kept, however much its encoding adds", async (_, make) => {
+  const { call } = twice(make());
+  expect(String(await call()) === String(await call())).toBe(true);
 });
 
 test("each replay is a fresh copy of the result as it was returned", async () => {
@@ -69,6 +79,10 @@ test.each([
   ["a function", () => ({ close() {} })],
   ["text over 1 MiB", () => "x".repeat(2 ** 20 + 1)],
   ["text over 1 MiB in bytes", () => "é".repeat(600_000)],
+  [
+    "small values that add up to over 1 MiB",
+    () => Array.from({ length: 50_000 }, (_, n) => ({ identifier: n * 1e6 })),
+  ],
   ["bytes over 1 MiB", () => Buffer.alloc(2 ** 21)],
   [
     "a getter that throws",

@@ -1,20 +1,22 @@
 import { OutcomeUnknownError } from "onceward";
+import { memoryStore } from "onceward/stores";
 import { expect, test } from "vitest";
 import { describeStores, freshStore, STORE_KINDS } from "../support/stores.js";
-import { desk, failure, statuses } from "./setup.js";
+import { desk, failure, newGuard, statuses } from "./setup.js";
 
 const vpn = { title: "VPN" };
 
 describeStores(STORE_KINDS, (kind) => {
   async function chat(options = (_scene) => ({})) {
-    const scene = await desk({ store: await freshStore(kind) });
+    const store = kind === "memory" ? memoryStore() : await freshStore(kind);
+    const scene = await desk({ store });
     const write = scene.guard.write("create", scene.create, options(scene));
     const turn = (id: string, fn = () => write(vpn), thread = "chat") => scene.guard.run({ id, thread }, fn);
     const lose = (id: string) => {
       scene.service.dropNextAnswer();
       return turn(id, () => failure(write(vpn)));
     };
-    return { ...scene, write, turn, lose };
+    return { ...scene, store, write, turn, lose };
   }
 
   test("the same request in a later turn is a new write, and an old turn still gets its own", async () => {
@@ -73,13 +75,18 @@ describeStores(STORE_KINDS, (kind) => {
   });
 
   test("a turn that comes while the write is running waits for it", async () => {
-    const { service, turn, count } = await chat();
+    const { service, store, turn, count } = await chat();
     const hold = service.holdNext("afterCommit");
     const first = turn("1");
     await hold.reached;
+    // A caller gives up only in a wait, and that wait has bound its run to the operation.
+    const hasty = newGuard({ store: store, waitMs: 0 });
+    const run = { id: "2", thread: "chat" };
+    await expect(hasty.run(run, () => hasty.write("create", (_ticket) => {})(vpn))).rejects.toMatchObject({
+      code: "IN_PROGRESS",
+    });
     const second = turn("2");
-    await expect.poll(() => Promise.race([second, "waiting"])).toBe("waiting");
-    setTimeout(hold.release, 300);
+    hold.release();
     expect([await second, await count()]).toEqual([await first, 1]);
   });
 });

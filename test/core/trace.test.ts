@@ -71,9 +71,52 @@ test("a masked value appears nowhere: not as an identity, in an error, in JSON t
   expect(report.operations[1].attempts[0].result).toContain("u1");
 });
 
+test.each([
+  ["a URL's password", "postgres://app:SECRET@db/shop", "postgres://app:[redacted]@db/shop"],
+  [
+    "a URL's token",
+    new URL("https://a.test/?page=2&api_key=SECRET"),
+    "https://a.test/?page=2&api_key=[redacted]",
+  ],
+  [
+    "a signed URL",
+    "see https://a.test/f?X-Amz-Signature=SECRET now",
+    "see https://a.test/f?X-Amz-Signature=[redacted] now",
+  ],
+  [
+    "JSON inside text",
+    'got {"user":"u", "password": "SE\\"CRET"}',
+    'got {"user":"u", "password": "[redacted]"}',
+  ],
+  [
+    "JSON too long to parse",
+    JSON.stringify({ token: "SECRET", x: "x".repeat(2 ** 20) }),
+    /^{"token":"\[redacted]","x":"x+\[cut]$/,
+  ],
+  ["text with neither", "Note: is a=1&key=2?", "Note: is a=1&key=2?"],
+])("%s is traced without a secret", async (_, value, traced) => {
+  const guard = newGuard();
+  await guard.run("job", () => guard.read("fetch", (_value) => {})(value));
+  const { args } = (await guard.report("job")).operations[0].attempts[0];
+  expect(args).toEqual(typeof traced === "string" ? traced : expect.stringMatching(traced));
+});
+
+test("a request's query and credentials stay out, also where an error quotes them or they are in the path", async () => {
+  const { guard, service } = await desk();
+  const send = async () => {
+    await fetch(`${service.url}/bot42:SECRET-SECRET-SECRET-1/sendMessage`, { method: "POST" });
+    throw new Error("POST https://a.test/send?to=SECRET-2 with Bearer SECRET-3 failed");
+  };
+  expect((await failure(guard.run("job", guard.write("send", send)))).message).toContain("SECRET-2");
+  expect((await guard.report("job")).operations[0].attempts[0]).toMatchObject({
+    error: { message: "POST https://a.test/send?[redacted] with Bearer [redacted] failed" },
+    requests: [{ path: "/bot42:[redacted]/sendMessage" }],
+  });
+});
+
 test('"all" masks every value, and a replay still gets the real result', async () => {
   const guard = newGuard({ redact: "all" });
-  const write = guard.write("send", (to) => `sent to ${to}`, { identity: (to) => to });
+  const write = guard.write("send", (to: string) => `sent to ${to}`, { identity: (to) => to });
   expect(await guard.run("job", () => write("SECRET").then(() => write("SECRET")))).toBe("sent to SECRET");
   expect(JSON.stringify(await guard.report("job"))).not.toContain("SECRET");
 });

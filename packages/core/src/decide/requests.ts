@@ -16,8 +16,12 @@ export interface SendFacts extends Pick<JournalEntry, "id" | "method" | "origin"
 
 export function outcomeOf(answer: { status: number; undecided?: boolean }): RequestOutcome {
   if (answer.undecided || answer.status === 408 || answer.status >= 500) return "unknown";
-  // These two redirects ask for the request to be made elsewhere, so here it did nothing.
-  return answer.status >= 400 || answer.status === 307 || answer.status === 308 ? "rejected" : "accepted";
+  return answer.status >= 400 ? "rejected" : "accepted";
+}
+
+/** These two redirects ask for the same request elsewhere. Once it is made there, that hop decides. */
+export function passesOn(status: number | undefined): boolean {
+  return status === 307 || status === 308;
 }
 
 /** Sends of one request count together. */

@@ -189,12 +189,17 @@ export class Attempt implements Keeper {
     });
   }
 
-  /** Only an abandoned attempt ends twice: the second time, its body has. */
   private end(ending: Ending): Promise<void> {
-    const late = this.described?.how === "abandoned";
-    if (this.described && (!late || this.refusal)) return Promise.resolve();
     const described = describeEnding(this.intent, ending);
-    if (late && described.how === "abandoned") return Promise.resolve();
+    return described instanceof Promise
+      ? described.then((known) => this.endAs(known))
+      : this.endAs(described);
+  }
+
+  /** Only an abandoned attempt ends twice: the second time, its body has. */
+  private endAs(described: Described): Promise<void> {
+    const late = this.described?.how === "abandoned";
+    if (this.described && (!late || this.refusal || described.how === "abandoned")) return Promise.resolve();
     const conclusion = conclude(described, this.journal, this.record.journalled);
     this.endedAt = Date.now();
     return this.settle(described, late ? { ...conclusion, lost: true } : conclusion);

@@ -12,7 +12,7 @@ export interface Snapshot {
   record: OperationRecord;
   entries: Entry[];
   /** Called if it was stored. */
-  stored(): void;
+  stored: () => void;
 }
 
 /** An attempt's hold on its record. Its updates are made one at a time, and each only if it is still the owner. */

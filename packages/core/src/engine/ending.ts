@@ -1,11 +1,13 @@
 import { isDropped } from "../decide/error-kind.js";
 import { judge, type Verdict } from "../decide/outcome.js";
 import type { Closing } from "../decide/transitions.js";
+import { hasMethod } from "../identity/shapes.js";
 import type { EventOf } from "../trace/events.js";
 import type { Intent } from "./intent.js";
 import type { Journal } from "./journal.js";
 import { encodeResult } from "./result.js";
 import { warnOnce } from "./runtime.js";
+import type { WriteTool } from "./tool.js";
 
 /** What ended an attempt, for its caller. */
 export type Ending =
@@ -28,37 +30,26 @@ export interface Conclusion extends Closing {
   declared?: true | undefined;
 }
 
-export function describeEnding({ call, tool }: Intent, ending: Ending): Described {
+/** A promise only if `classify` gave one. It never rejects. */
+export function describeEnding({ call, tool }: Intent, ending: Ending): Described | Promise<Described> {
   const { masker, invocation } = call;
-  const classify = (given: { result?: unknown; error?: unknown }): Verdict | undefined => {
-    try {
-      const verdict = tool.classify?.(given);
-      if (verdict === undefined || ["success", "failed", "unknown"].includes(verdict)) return verdict;
-    } catch {
-      // The tool's own outcome matters more than a fault in its classifier.
-    }
-    warnOnce(
-      "ONCEWARD_CLASSIFY",
-      `The classify of ${tool.name} threw or returned no status, and was ignored.`,
-    );
-    return undefined;
-  };
-
   if (ending.type === "returned") {
     const { value, extra, isError } = call.read(ending.result);
     const result = tool.storeResult
       ? encodeResult(extra === undefined ? [value] : [value, extra])
       : undefined;
     const traced = { result: tool.storeResult ? masker.value(value) : undefined };
-    if (!isError) return { how: "returned", classified: classify({ result: value }), result, traced };
-    const classified = classify({ result: value, error: value });
-    return {
+    if (!isError)
+      return classify(tool, { result: value }, { how: "returned", classified: undefined, result, traced });
+    const withError = { ...traced, error: masker.error(value) };
+    const described: Described = {
       how: "threw",
       error: value,
-      classified,
+      classified: undefined,
       result,
-      traced: { ...traced, error: masker.error(value) },
+      traced: withError,
     };
+    return classify(tool, { result: value, error: value }, described);
   }
 
   const { error } = ending;
@@ -69,7 +60,35 @@ export function describeEnding({ call, tool }: Intent, ending: Ending): Describe
     invocation.dialect?.error?.(error) ??
     (invocation.signal?.aborted && isDropped(error) ? "abandoned" : "threw");
   if (kind === "paused") return { how: kind, classified: undefined, traced: {} };
-  return { how: kind, error, classified: kind === "threw" ? classify({ error }) : undefined, traced };
+  const described: Described = { how: kind, error, classified: undefined, traced };
+  return kind === "threw" ? classify(tool, { error }, described) : described;
+}
+
+/** The tool's own outcome matters more than a fault in its classifier. */
+function classify(
+  tool: WriteTool,
+  given: { result?: unknown; error?: unknown },
+  described: Described,
+): Described | Promise<Described> {
+  if (!tool.classify) return described;
+  const ignore = (): Described => {
+    warnOnce(
+      "ONCEWARD_CLASSIFY",
+      `The classify of ${tool.name} threw or returned no status, and was ignored.`,
+    );
+    return described;
+  };
+  const accept = (verdict: unknown): Described => {
+    if (verdict === "success" || verdict === "failed" || verdict === "unknown")
+      return { ...described, classified: verdict };
+    return verdict === undefined ? described : ignore();
+  };
+  try {
+    const verdict: unknown = tool.classify(given);
+    return hasMethod(verdict, "then") ? Promise.resolve(verdict).then(accept, ignore) : accept(verdict);
+  } catch {
+    return ignore();
+  }
 }
 
 /** Asked again when a request ends late. */

@@ -87,6 +87,17 @@ export class Intent {
     if (scope === "run" && run.thread !== undefined) this.threadLink = linkId("thread", run.thread);
   }
 
+  /** Set if this very operation is under way around the call: in another wrapper, or in the tool itself. */
+  get inside(): "wrapper" | "itself" | undefined {
+    let inside: "wrapper" | undefined;
+    for (let outer = this.parent; outer; outer = outer.intent.parent) {
+      if (outer.intent.slot !== this.slot || outer.hasEnded) continue;
+      if (outer.intent.tool === this.tool) return "itself";
+      inside = "wrapper";
+    }
+    return inside;
+  }
+
   keyOf(generation: number): string {
     return generation === 0 ? this.slot : deriveKey({ ...this.parts, generation });
   }

@@ -5,6 +5,7 @@ import { requestKey } from "../identity/key.js";
 import { isWriteRequest } from "../outbound/ignored.js";
 import type { Content, RequestFault, Send, Target, Watcher } from "../outbound/watcher.js";
 import { matchProvider } from "../providers/provider.js";
+import { maskPath } from "../trace/secrets.js";
 import type { Intent } from "./intent.js";
 import { attemptOver, resendRefused, unstableRequest } from "./messages.js";
 import { WriteSend } from "./send.js";
@@ -42,6 +43,8 @@ export interface Keeper {
 export class Journal implements Watcher {
   readonly sends: WriteSend[] = [];
   readonly traffic = new Traffic();
+  /** Sends that were told to go elsewhere, and have not yet. */
+  redirected: WriteSend[] | undefined;
   private readonly keeper: Keeper;
   private byId: Map<string, WriteSend[]> | undefined;
 
@@ -67,8 +70,9 @@ export class Journal implements Watcher {
     const { method, url } = target;
     if (!isWriteRequest(method, url, tool.ignoreRequests ?? []) || this.keeper.isForgotten)
       return this.traffic;
-    const path = call.masker.scrub(url.pathname).slice(0, MAX_PATH);
+    const path = maskPath(call.masker.scrub(url.pathname)).slice(0, MAX_PATH);
     const send = this.add({ method, origin: url.origin, path });
+    this.follow(method);
     send.target = target;
     send.provider = matchProvider(tool.providers ?? [], url);
     send.inspect = call.outer?.hook !== undefined;
@@ -134,6 +138,12 @@ export class Journal implements Watcher {
     return send;
   }
 
+  /** A request that comes after a 307 or 308 to the same method is taken for its next hop. */
+  private follow(method: string): void {
+    const index = this.redirected?.findIndex((send) => send.method === method) ?? -1;
+    if (index >= 0) this.redirected?.splice(index, 1)[0]?.end("rejected");
+  }
+
   private mustAsk(): boolean {
     const { hasSucceeded, intent, inDoubt, refusal } = this.keeper;
     return !hasSucceeded && (intent.tool.journalled || inDoubt || refusal !== undefined);
@@ -178,6 +188,7 @@ export class Journal implements Watcher {
       );
     } else if (earlier.key === send.key && now < (earlier.honouredUntil ?? 0)) {
       send.honouredUntil = earlier.honouredUntil;
+      send.resent = true;
     }
   }
 
@@ -204,8 +215,8 @@ export class Journal implements Watcher {
         throw resendRefused(record);
       }
       this.enter(send);
-      const pinning = send.pinned && !keeper.hasEnded;
-      if ((this.mustAsk() || pinning) && !(await keeper.save())) throw attemptOver(record);
+      const saving = this.mustAsk() ? keeper.save() : this.saveKey(send);
+      if (saving && !(await saving)) throw attemptOver(record);
     } catch (error) {
       send.stage = "refused";
       send.revision++;
@@ -213,6 +224,16 @@ export class Journal implements Watcher {
       keeper.sendChanged(send, false);
       throw error;
     }
+  }
+
+  /** After a crash, a resend must know that its key is in use. An opaque tool is never repeated then. */
+  private saveKey({ provider, key, pinned }: WriteSend): Promise<boolean> | undefined {
+    const { keeper } = this;
+    const { tool, call } = keeper.intent;
+    if (!provider || key === undefined || keeper.hasEnded || tool.effects === "opaque") return undefined;
+    if (pinned) return keeper.save();
+    // A key of ours can be derived again, so a store that is down need not stop the request.
+    return call.client.down ? undefined : keeper.save().catch(() => true);
   }
 
   private enter(send: WriteSend): void {

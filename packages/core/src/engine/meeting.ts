@@ -7,7 +7,7 @@ import { askReconcile, askStillApplies, keptResult } from "./callbacks.js";
 import type { Found } from "./finder.js";
 import type { Intent } from "./intent.js";
 import type { Answered } from "./invocation.js";
-import { alreadyDone, conflict, inProgress, outcomeUnknown } from "./messages.js";
+import { alreadyDone, calledItself, conflict, inProgress, outcomeUnknown } from "./messages.js";
 import { encodeResult } from "./result.js";
 import { beside, claim } from "./start.js";
 import { pause } from "./timing.js";
@@ -47,7 +47,7 @@ export class Meeting {
     const { client, masker } = intent.call;
     let next: Next;
     try {
-      if (client.down && !intent.tool.enforce) next = beside(visit);
+      if (client.down && !intent.tool.enforce) next = beside(visit, "blind");
       const repairing = next ? undefined : client.repair(intent.slot);
       if (repairing) await repairing;
       while (!next) {
@@ -61,7 +61,7 @@ export class Meeting {
         visit.finish({ status: "refused", error: masker.error(error), record });
         throw error;
       }
-      next = beside(visit);
+      next = beside(visit, visit.row ? undefined : "blind");
     }
     if (!(next instanceof Attempt)) return next;
     this.attempt = next;
@@ -86,11 +86,18 @@ export class Meeting {
     if (!tool.enforce)
       return status === "unknown"
         ? claim(visit, found, { action: "run", generation: "same" })
-        : beside(visit);
+        : this.duplicate();
     if (decision.action === "wait") return this.wait(met);
     if (status === "unknown" && met.row.record.status === "running")
       return visit.update(met, lapsed(met.row));
     return decision.action === "reconcile" ? this.reconcile(met) : this.answer(met, status);
+  }
+
+  /** It is traced before it runs, as a claim is, so that a kill cannot hide it. */
+  private async duplicate(): Promise<Attempt> {
+    const attempt = beside(this.visit);
+    await this.intent.call.client.flush();
+    return attempt;
   }
 
   private stillApplies({ row, sameCall }: Found): boolean | "ask" {
@@ -111,6 +118,7 @@ export class Meeting {
     const { visit } = this;
     const { call, tool } = this.intent;
     const { signal } = call.invocation;
+    if (this.intent.inside) throw calledItself(met.row.record);
     // The run is bound first, since the outcome may reach another caller before this one looks again.
     if (met.joining) return visit.update({ ...met, awaited: false });
     const left = visit.startedAt + tool.runtime.waitMs - Date.now();

@@ -81,6 +81,13 @@ export function inProgress({ tool, key }: Subject, waitMs: number): InProgressEr
   );
 }
 
+export function calledItself({ tool, key }: Subject): InProgressError {
+  return new InProgressError(
+    `${tool} was called from inside itself with the same identity, and was not run again. To try again within one attempt, call the unwrapped function.`,
+    { tool, key },
+  );
+}
+
 export function noRun(tool: string): NoRunError {
   return new NoRunError(
     `${tool} was called outside a run, so a repeat could not be told from a new request. Wrap the work in ` +

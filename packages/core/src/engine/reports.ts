@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ConfigError, RunNotFoundError } from "../errors.js";
-import { checkInvariants, worst } from "../findings/assess.js";
+import { checkInvariants } from "../findings/assess.js";
 import { buildReport } from "../report/build.js";
 import type { Invariant, Report, RunInfo, RunSummary } from "../report/types.js";
 import type { RunHead } from "../stores/driver.js";
@@ -34,7 +34,7 @@ export async function report(
   const built = buildReport(evidence);
   const violations = await checkInvariants(built, invariants);
   if (violations.length === 0) return built;
-  return { ...built, safety: worst([built.safety, "unsafe"]), findings: [...violations, ...built.findings] };
+  return { ...built, safety: "unsafe", findings: [...violations, ...built.findings] };
 }
 
 /** Safety is computed from each run's trace, so a filter on it reads runs until the page is full. */

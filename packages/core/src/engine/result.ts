@@ -3,6 +3,11 @@ import { parse, stringify } from "devalue";
 import { bytesOf, hasMethod, isLive, isPlainObject, setField } from "../identity/shapes.js";
 import { LIMITS } from "../limits.js";
 
+/** What an item or a name takes in JSON, besides its text. */
+const PUNCTUATION = 2;
+const DATE_SIZE = 24;
+const ERRORS = [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
+
 // devalue keeps built-in types and cycles. These are the few that it does not know, or refuses.
 const reducers = {
   Buffer: (value: unknown) => Buffer.isBuffer(value) && [value.toString("base64")],
@@ -13,16 +18,17 @@ const reducers = {
 
 const revivers = {
   Buffer: ([base64]: [string]) => Buffer.from(base64, "base64"),
-  Error: ([name, message]: [string, string]) =>
-    Object.defineProperty(new Error(message), "name", { value: name, writable: true }),
+  Error([name, message]: [string, string]) {
+    const Kind = ERRORS.find((kind) => kind.name === name) ?? Error;
+    return Object.defineProperty(new Kind(message), "name", { value: name, writable: true });
+  },
   Fields: (entries: [string, unknown][]) => Object.fromEntries(entries),
 };
 
 /** `undefined` if the value cannot be kept: a stream, a function, or over the limit. */
 export function encodeResult(value: unknown): string | undefined {
   try {
-    const text = stringify(new Flattener().copy(value), reducers);
-    return text.length * 3 <= LIMITS.result || Buffer.byteLength(text) <= LIMITS.result ? text : undefined;
+    return stringify(new Flattener().copy(value), reducers);
   } catch {
     return undefined;
   }
@@ -33,17 +39,23 @@ export function decodeResult(text: string): unknown {
   return parse(text, revivers);
 }
 
-/** Turns class instances into plain data, and gives up early on what is too large. */
+/**
+ * Turns class instances into plain data, and gives up on what is too large. The measure is the data's own
+ * size, near that of its JSON: how much the encoding adds is nothing that a tool's author could know.
+ */
 class Flattener {
   private readonly copies = new Map<object, unknown>();
   private size = 0;
 
   copy(value: unknown): unknown {
-    this.grow(typeof value === "string" ? value.length : 1);
-    if (typeof value !== "object" || value === null) return value;
+    if (typeof value !== "object" || value === null) {
+      this.grow(typeof value === "string" ? Buffer.byteLength(value) : String(value).length);
+      return value;
+    }
     if (this.copies.has(value)) return this.copies.get(value);
     if (Array.isArray(value)) {
       const list = this.register<unknown[]>(value, []);
+      this.grow(Math.max(value.length - 1, 0) * PUNCTUATION);
       for (const item of value) list.push(this.copy(item));
       return list;
     }
@@ -51,11 +63,13 @@ class Flattener {
     if (isPlainObject(value)) return this.fields(value, Object.keys(value));
     if (types.isMap(value)) {
       const map = this.register(value, new Map());
+      this.grow(value.size * PUNCTUATION);
       for (const [key, item] of value) map.set(this.copy(key), this.copy(item));
       return map;
     }
     if (types.isSet(value)) {
       const set = this.register(value, new Set());
+      this.grow(value.size * PUNCTUATION);
       for (const item of value) set.add(this.copy(item));
       return set;
     }
@@ -75,6 +89,7 @@ class Flattener {
       types.isBoxedPrimitive(value) ||
       value instanceof URL ||
       value instanceof URLSearchParams;
+    if (known && !bytes) this.grow(types.isDate(value) ? DATE_SIZE : (value as URL).toString().length);
     return known ? value : undefined;
   }
 
@@ -88,7 +103,10 @@ class Flattener {
 
   private fields(value: object, names: string[]): object {
     const copy = this.register<Record<string, unknown>>(value, {});
-    for (const name of names) setField(copy, name, this.copy(Reflect.get(value, name)));
+    for (const name of names) {
+      this.grow(name.length + 2 * PUNCTUATION);
+      setField(copy, name, this.copy(Reflect.get(value, name)));
+    }
     return copy;
   }
 

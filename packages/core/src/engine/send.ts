@@ -1,4 +1,4 @@
-import { outcomeOf, type RequestOutcome, type SendFacts } from "../decide/requests.js";
+import { outcomeOf, passesOn, type RequestOutcome, type SendFacts } from "../decide/requests.js";
 import type { Answer, Content, RequestFault, Send, Target } from "../outbound/watcher.js";
 import type { Provider } from "../providers/provider.js";
 import type { EventOf } from "../trace/events.js";
@@ -25,6 +25,8 @@ export class WriteSend implements Send, SendFacts {
   key: string | undefined;
   pinned: boolean | undefined;
   honouredUntil: number | undefined;
+  /** An earlier send under this key may have taken effect. */
+  resent = false;
   triedAnotherKey: boolean | undefined;
   unstable: boolean | undefined;
   /** `"waiting"` to be let out; `"out"` with no outcome yet. */
@@ -65,11 +67,15 @@ export class WriteSend implements Send, SendFacts {
     return this.target && this.journal.faultFor(this.target);
   }
 
-  answer(answer: Answer): void {
+  answer(given: Answer): void {
+    // To a resend, these two mean "in progress" and "another payload", however the service words them.
+    const aboutKey = this.resent && !given.replayed && (given.status === 409 || given.status === 422);
+    const answer = aboutKey ? { ...given, undecided: true } : given;
     this.journal.traffic.answer(answer);
     if (this.stage === "refused") return;
     this.answered = answer;
     this.status = answer.status;
+    if (passesOn(answer.status)) (this.journal.redirected ??= []).push(this);
     this.end(outcomeOf(answer), answer.replayed);
   }
 
@@ -100,6 +106,8 @@ export class WriteSend implements Send, SendFacts {
   toTrace(): EventOf<"request">["request"] {
     const { id, method, origin, path, key, digest, child, triedAnotherKey, unstable, late, withheld } = this;
     const answer = withheld ?? this.answered;
+    // Its client would have followed a redirect that it never saw.
+    const outcome = !withheld ? this.outcome : passesOn(withheld.status) ? "rejected" : outcomeOf(withheld);
     return {
       id,
       method,
@@ -107,7 +115,7 @@ export class WriteSend implements Send, SendFacts {
       path,
       key,
       status: answer?.status,
-      outcome: this.stage === "refused" ? "refused" : withheld ? outcomeOf(withheld) : this.outcome,
+      outcome: this.stage === "refused" ? "refused" : outcome,
       digest,
       requestId: answer?.requestId,
       matched: this.provider && true,

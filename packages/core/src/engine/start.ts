@@ -4,6 +4,7 @@ import { claimed, lapsed } from "../decide/transitions.js";
 import type { EventOf } from "../trace/events.js";
 import { Attempt } from "./attempt.js";
 import { archiveId, type Found } from "./finder.js";
+import type { Intent } from "./intent.js";
 import { recordPut, type RowRef } from "./rows.js";
 import type { Visit } from "./visit.js";
 
@@ -34,17 +35,26 @@ export async function claim(
     return granted ? new Attempt(intent, began, id, record, held) : undefined;
   } catch (error) {
     // The claim may have landed. Observing, the body runs under it; enforcing, it is given back.
-    if (!intent.tool.enforce) return traced(began, new Attempt(intent, began, id, record, held));
+    if (!intent.tool.enforce) {
+      if (!before) noteBlindness(intent, began);
+      return traced(began, new Attempt(intent, began, id, record, held));
+    }
     giveBack(visit, held.row, record);
     throw error;
   }
 }
 
 /** In observe mode a duplicate runs all the same, and leaves the record to the call that owns it. */
-export function beside(visit: Visit): Attempt {
+export function beside(visit: Visit, blind?: "blind"): Attempt {
   const record = { ...recordFor(visit, "same"), requests: [] };
   const began = { ...visit.began(record), executed: true, unclaimed: true };
+  if (blind) noteBlindness(visit.intent, began);
   return traced(began, new Attempt(visit.intent, began, visit.recordId, record));
+}
+
+/** A run's own trace shows its repeats. Only the record would have shown another run's. */
+function noteBlindness({ tool, threadLink }: Intent, began: EventOf<"call">): void {
+  if (tool.scope !== "run" || threadLink) began.lacked ??= { what: "run", detail: "store" };
 }
 
 function recordFor({ intent, id, row, finder }: Visit, generation: Run["generation"]): OperationRecord {

@@ -53,7 +53,7 @@ export class Sweeper {
     };
     // Outside any run, which the timer would otherwise keep in memory for good.
     const delay = Math.min(ms, Math.max(this.shortestMs, SHORTEST_MS));
-    this.timer = context.run({}, () => setTimeout(() => (this.sweeping = tick()), delay).unref());
+    this.timer = context.run({}, () => setTimeout(() => void (this.sweeping = tick()), delay).unref());
   }
 
   /** True if more is due. */

@@ -61,7 +61,15 @@ export interface WriteOptions<Args extends unknown[] = unknown[], Result = unkno
   ignoreRequests?: readonly string[] | undefined;
   /** Overrules the guard's judgement of an attempt, or returns `undefined`. */
   classify?:
-    | ((ending: { result?: Result; error?: unknown }) => "success" | "failed" | "unknown" | undefined)
+    | ((ending: {
+        result?: Result;
+        error?: unknown;
+      }) =>
+        | "success"
+        | "failed"
+        | "unknown"
+        | undefined
+        | PromiseLike<"success" | "failed" | "unknown" | undefined>)
     | undefined;
   /** Looks up whether an unknown write happened. */
   reconcile?: ((...args: Args) => Reconciled<Result> | PromiseLike<Reconciled<Result>>) | undefined;

@@ -32,7 +32,7 @@ export async function callWrite(tool: WriteTool, invocation: Invocation): Promis
   try {
     const intent = intend(call, tool, runless);
     // A function that was wrapped twice is one operation, and must not wait for itself.
-    if (isUnderWay(intent)) return { ran: true, result: await invocation.body() };
+    if (intent.inside === "wrapper") return { ran: true, result: await invocation.body() };
     const hook = call.outer?.hook;
     if (!hook?.call) return await perform(intent);
     return await hook.call(call.hooked(intent.likeness, tool.ignoreArgs), () => perform(intent));
@@ -51,15 +51,8 @@ function intend(call: Call, tool: WriteTool, runless: boolean): Intent {
   }
 }
 
-function isUnderWay({ parent, slot }: Intent): boolean {
-  for (let outer = parent; outer; outer = outer.intent.parent) {
-    if (outer.intent.slot === slot && !outer.hasEnded) return true;
-  }
-  return false;
-}
-
 function perform(intent: Intent): Promise<Answered> {
-  return intent.parent
+  return intent.parent && !intent.inside
     ? performAsChild(intent, intent.parent.journal)
     : attempts(intent, () => new Meeting(intent));
 }

@@ -149,7 +149,14 @@ function comparePair(
 function compareAttempts(before: Run, run: Run, overlap: Overlap, notes: Notes): void {
   const { operation, attempt } = run;
   const both = [before.attempt, attempt];
-  if (operation.effects === "idempotent" || (attempt.safeRepeat && before.effect === "maybe")) return;
+  if (operation.effects === "idempotent") return;
+  if (attempt.safeRepeat && before.effect === "maybe") {
+    // An empty journal proves nothing about a tool that succeeds without a request being seen.
+    const unseen = run.effect === "done" && attempt.requests.length + before.attempt.requests.length === 0;
+    if (unseen && operation.effects === "http")
+      notes.add("unverified_rerun", operation, both, say.unseenRerun(operation));
+    return;
+  }
   // The requests have told the whole story, unless a finished attempt was followed by new ones.
   const told =
     before.sends.length > 0 && !(before.attempt.returned && before.effect === "done" && overlap.fresh > 0);

@@ -4,6 +4,11 @@ import * as say from "./wording.js";
 
 // The findings that lie between operations. Each takes one pass over the run.
 
+/** Generations of one record are either compared with each other already, or were wanted again. */
+function recordOf(operation: Operation): unknown {
+  return operation.intention?.replace(/ \d+$/, "") ?? operation;
+}
+
 /** A later delivery made a new write with a tool, and left out an earlier delivery's. */
 export function findDivergence(
   byTool: readonly Operation[],
@@ -15,16 +20,15 @@ export function findDivergence(
   for (const operation of byTool) {
     for (const { delivery } of operation.attempts) met.get(delivery ?? "")?.add(operation);
   }
-  const intention = (operation: Operation): unknown => operation.intention ?? operation;
   const earlier = new Map<unknown, Operation>();
   for (const operations of met.values()) {
-    const repeated = new Set(Array.from(operations, intention));
+    const repeated = new Set(Array.from(operations, recordOf));
     const fresh = [...operations].filter(
-      (operation) => !earlier.has(intention(operation)) && mayHaveHappened(operation),
+      (operation) => !earlier.has(recordOf(operation)) && mayHaveHappened(operation),
     );
     const left = fresh.length > 0 ? firstNotIn(earlier, repeated) : undefined;
     for (const operation of fresh) {
-      earlier.set(intention(operation), operation);
+      earlier.set(recordOf(operation), operation);
       if (!left) continue;
       notes.add("diverged_redelivery", operation, [...left.attempts.slice(0, 1), ...operation.attempts], {
         message: `A later delivery made a new ${operation.tool}, and did not repeat the earlier one: it may be the same write in other words`,
@@ -77,8 +81,6 @@ export function findStaleReplays(writes: readonly Operation[], notes: Notes): vo
 
 export function findSharedRequests(writes: readonly Operation[], notes: Notes): void {
   const accepted = new Map<string, { operation: Operation; attempt: Attempt }>();
-  // Generations of one record are either compared with each other already, or were wanted again.
-  const recordOf = (operation: Operation): unknown => operation.intention?.split(" ")[0] ?? operation;
   for (const operation of writes) {
     for (const attempt of operation.attempts) {
       for (const request of attempt.requests) {

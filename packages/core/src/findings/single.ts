@@ -46,6 +46,6 @@ function findUnsentKey(operation: Operation, notes: Notes): void {
     message: `${operation.tool} names providers, but none of its requests matched one`,
     advice: seen
       ? `It wrote to ${seen.origin}${seen.path}. Check the provider's \`baseUrl\` and \`paths\`.`
-      : 'The guard saw no write request. Put `import "onceward/register"` before the client is built, or give the client `guard.fetch`.',
+      : say.UNSEEN,
   });
 }

@@ -138,6 +138,17 @@ export function unverifiedRerun({ tool }: Operation, earlier: Attempt): Wording 
   };
 }
 
+export const UNSEEN =
+  'The guard saw no write request. Put `import "onceward/register"` before the client is built, or give the client `guard.fetch`.';
+
+export function unseenRerun({ tool }: Operation): Wording {
+  return {
+    message: `${tool} ran again after an attempt that may have sent requests out of the guard's sight`,
+    advice: UNSEEN,
+    uncertain: true,
+  };
+}
+
 export function prevented({ tool }: Operation): Wording {
   return { message: `A repeat of ${tool} made no second effect`, advice: "Nothing to do." };
 }
@@ -148,6 +159,12 @@ export function lacking({ tool }: Operation, { what, detail }: NonNullable<Attem
       message: `${tool} ran without an identity (${detail}), so a repeat would not be seen`,
       advice:
         "Give it an `identity` that returns stable values, or leave that argument out with `ignoreArgs`.",
+    };
+  }
+  if (detail === "store") {
+    return {
+      message: `${tool} ran while its record could not be read, so a repeat of another run's write would not be seen`,
+      advice: "Check that the store is reachable.",
     };
   }
   return {

@@ -58,8 +58,10 @@ export async function readAllEvidence(driver: Driver, namespace: string): Promis
   const all: RunEvidence[] = [];
   for (let after: RunHead | undefined; ;) {
     const heads = await driver.runs(namespace, { after, limit: READS_PER_STEP });
-    for (const { id } of heads)
-      all.push(...[await readEvidence(driver, namespace, id)].flatMap((one) => one ?? []));
+    for (const { id } of heads) {
+      const evidence = await readEvidence(driver, namespace, id);
+      if (evidence) all.push(evidence);
+    }
     after = heads.at(-1);
     if (heads.length < READS_PER_STEP) return all.reverse();
   }

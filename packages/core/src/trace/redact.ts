@@ -3,8 +3,9 @@ import { messageOf } from "../errors.js";
 import { bytesOf, classNameOf, hasMethod, isLive, isPlainObject, setField } from "../identity/shapes.js";
 import { LIMITS } from "../limits.js";
 import type { ErrorReport } from "../report/types.js";
+import { MASK, maskEmbedded, maskRequest } from "./secrets.js";
 
-export const MASK = "[redacted]";
+export { MASK };
 export const CUT = "[cut]";
 
 const SECRET_NAME =
@@ -13,6 +14,8 @@ const SECRET_NAME =
 const MIN_SECRET_LENGTH = 4;
 const MAX_DEPTH = 32;
 const MAX_SECRETS = 100;
+/** How far past the cut a text is searched, for a secret that lies across it. */
+const OVERHANG = 1024;
 
 export interface Redactor {
   /** A copy that is plain JSON, masked and bounded. It never throws. */
@@ -69,7 +72,7 @@ export class Masker {
   }
 
   error(error: unknown): ErrorReport {
-    const message = String(this.value(messageOf(error)));
+    const message = maskRequest(String(this.value(messageOf(error))));
     try {
       const { name, code } = Object(error) as { name?: unknown; code?: unknown };
       const report = { name: typeof name === "string" ? name.slice(0, LIMITS.name) : "Error", message };
@@ -167,14 +170,16 @@ export class Masker {
       if (this.masked > masked) return JSON.stringify(copy);
       this.budget = budget;
     }
-    return this.clip(text);
+    return this.clip(text, this.isSecret);
   }
 
-  private clip(text: string): string {
+  private clip(text: string, isSecret?: (name: string) => boolean): string {
     const room = Math.max(this.budget, 64);
-    const clean = this.scrub(text);
-    this.budget -= clean.length;
-    return clean.length > room ? clean.slice(0, room) + CUT : clean;
+    const whole = this.scrub(text);
+    const seen = whole.length > room + OVERHANG ? whole.slice(0, room + OVERHANG) : whole;
+    const clean = isSecret ? maskEmbedded(seen, isSecret) : seen;
+    this.budget -= whole.length;
+    return clean.length > room || seen.length < whole.length ? clean.slice(0, room) + CUT : clean;
   }
 
   private remember(secret: unknown, depth: number): void {
