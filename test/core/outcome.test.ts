@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { NoEffectError } from "onceward";
 import { describe, expect, test } from "vitest";
-import { desk, failure, newGuard, statuses, timeout } from "./setup.js";
+import { desk, failure, gate, newGuard, statuses, timeout } from "./setup.js";
 
 const vpn = { title: "VPN" };
 const raise = (error: unknown) => Promise.reject(error);
@@ -97,6 +97,23 @@ test.each(["opaque", "http"] as const)(
     expect([await guard.run("job", write), await count()]).toEqual(["queued", 1]);
   },
 );
+
+test("a request that starts after a success, and loses its answer, leaves the run uncertain", async () => {
+  const scene = await desk();
+  const { open, opened } = gate();
+  let stray: Promise<unknown> = opened;
+  await scene.guard.run(
+    "job",
+    scene.guard.write("notify", () => void (stray = opened.then(() => lost(scene)))),
+  );
+  open();
+  await failure(stray);
+  expect(await scene.guard.report("job")).toMatchObject({
+    safety: "uncertain",
+    findings: [{ category: "unknown_outcome", advice: expect.stringContaining("Await") }],
+    operations: [{ status: "success" }],
+  });
+});
 
 test("an http attempt that has failed sends nothing more", async () => {
   const { guard, post, count } = await desk();

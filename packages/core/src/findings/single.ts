@@ -1,4 +1,4 @@
-import type { Attempt, Operation } from "./model.js";
+import type { Attempt, Operation, Request } from "./model.js";
 import type { Notes } from "./notes.js";
 import * as say from "./wording.js";
 
@@ -13,6 +13,7 @@ export function findInOperation(operation: Operation, notes: Notes): void {
     if (attempt.status === "replayed" || (attempt.error?.code === "ALREADY_DONE" && !attempt.executed)) {
       notes.add("duplicate_prevented", operation, [attempt], say.prevented(operation));
     }
+    if (attempt.status === "success") findStrayRequest(operation, attempt, notes);
     if (conflict) {
       notes.add("identity_conflict", operation, [attempt], {
         message: `${tool} was called again for the same identity, with other values for: ${conflict.join(", ")}`,
@@ -34,6 +35,21 @@ export function findInOperation(operation: Operation, notes: Notes): void {
     }
   }
   if (operation.providers) findUnsentKey(operation, notes);
+}
+
+/** A success says nothing of a request that the tool left behind. */
+function findStrayRequest(operation: Operation, attempt: Attempt, notes: Notes): void {
+  const open = new Map<string, Request>();
+  for (const request of attempt.requests) {
+    if (request.outcome === "accepted") open.delete(request.id);
+    else if (request.outcome === "unknown" && request.late && !request.child) open.set(request.id, request);
+  }
+  const [stray] = open.values();
+  if (!stray) return;
+  notes.add("unknown_outcome", operation, [attempt], {
+    message: `${operation.tool} succeeded, but a ${stray.method} to ${stray.origin}${stray.path} that outlived it may or may not have taken effect`,
+    advice: "Await the request inside the tool, or add its URL to `ignoreRequests` if it changes nothing.",
+  });
 }
 
 function findUnsentKey(operation: Operation, notes: Notes): void {
