@@ -80,7 +80,7 @@ test("--writes that matches no tool shows the tools, and is never called safe", 
   const input = jsonLines(TWICE);
   const args = ["audit", "--writes", "craete_*"];
   const { stdout, stderr, code } = await runCli([...args, "--fail-on", "uncertain"], { input });
-  expect(stdout).toMatch(/^Safety +uncertain$/m);
+  expect(stdout).toMatch(/^Safety +uncertain\nConversations .*\n\nNo findings/);
   expect(stderr).toMatch(/no tool in the input matches craete_\*[^]*--writes create_ticket/);
   expect(code).toBe(1);
   const lenient = await runCli([...args, "--json"], { input });

@@ -84,7 +84,8 @@ export class Summary implements Sink {
     ];
     const groups = [...this.#groups.values()].sort((a, b) => RANK[a.first.severity] - RANK[b.first.severity]);
     const tail = groups.length > 0 ? [...groups.map(formatGroup), this.#formatHints()] : ["No findings."];
-    print([head.join("\n"), this.#formatRows(), ...tail].join("\n\n"));
+    const rows = this.#rows.size > 0 ? [this.#formatRows()] : [];
+    print([head.join("\n"), ...rows, ...tail].join("\n\n"));
   }
 
   #row(tool: string): Row {
