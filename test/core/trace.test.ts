@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { currentOperation, formatReport, type GuardEvent } from "onceward";
 import { expect, test } from "vitest";
 import { tempFolder } from "../support/stores.js";
-import { categories, desk, failure, gate, newGuard } from "./setup.js";
+import { categories, desk, failure, gate, newGuard, timeout } from "./setup.js";
 
 test("reads are traced, never deduplicated, and need no run", async () => {
   const guard = newGuard();
@@ -131,6 +131,21 @@ test("a long value is cut in the trace, and counts in full for the identity", as
   const report = await guard.report("job");
   expect([report.counts.executed, categories(report)]).toEqual([2, []]);
   expect(report.operations[0].attempts[0].args).toMatch(/^x{65000,65536}\[cut\]$/);
+});
+
+test("the list of unresolved operations shortens long text, and keeps every field", async () => {
+  const guard = newGuard();
+  const write = guard.write("send", (_mail) => Promise.reject(timeout()));
+  const text = "x".repeat(5000);
+  await failure(guard.run("job", () => write({ parts: [{ text }], to: "team" })));
+  expect((await guard.unresolved())[0].args).toEqual({
+    parts: [{ text: `${text.slice(0, 1000)}[cut]` }],
+    to: "team",
+  });
+  expect((await guard.report("job")).operations[0].attempts[0].args).toEqual({
+    parts: [{ text }],
+    to: "team",
+  });
 });
 
 test("onEvent hears of each request, attempt and run as the report has it, and cannot hurt the tool", async () => {

@@ -44,7 +44,7 @@ const operationRecord = z.object({
   leaseMs: z.number(),
   retentionMs: z.number(),
   argsDigest: z.object({ digest: z.string(), fields: z.record(z.string(), z.string()) }).optional(),
-  /** The first call's, redacted. Dropped on success. */
+  /** The first call's, redacted and abridged. Dropped on success. */
   args: z.unknown().optional(),
   /** The model's call that made it, or its place in its parent. */
   call: z.string().optional(),

@@ -208,6 +208,7 @@ export class Attempt implements Keeper {
   private settle(described: Described, conclusion: Conclusion): Promise<void> {
     this.described = described;
     this.conclusion = conclusion;
+    if (conclusion.status === "success") this.intent.call.client.succeeded.add(this.intent.slot);
     return this.recorder.close(described, conclusion);
   }
 

@@ -2,6 +2,7 @@ import type { Append, Put, StepResult } from "../stores/driver.js";
 import type { Entry } from "../trace/target.js";
 import type { Connection } from "./connection.js";
 import { Outbox } from "./outbox.js";
+import { Recent } from "./recent.js";
 import { within } from "./timing.js";
 
 /** How long an event waits for a step to ride on. */
@@ -25,6 +26,8 @@ export class StoreClient {
   readonly connection: Connection;
   /** The last step failed. */
   down = false;
+  /** Records that were last seen to be successes. Only a hint, to read them rather than try a claim. */
+  readonly succeeded = new Recent();
   private readonly outbox = new Outbox();
   private readonly carrying = new Set<Promise<unknown>>();
   private readonly listeners = new Map<string, Set<() => void>>();

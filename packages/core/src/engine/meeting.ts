@@ -50,6 +50,7 @@ export class Meeting {
       if (client.down && !intent.tool.enforce) next = beside(visit, "blind");
       const repairing = next ? undefined : client.repair(intent.slot);
       if (repairing) await repairing;
+      if (!next && client.succeeded.has(intent.slot)) await visit.finder.refresh();
       while (!next) {
         const found = visit.finder.find();
         next = await (found ? this.act(found) : visit.finder.refresh());

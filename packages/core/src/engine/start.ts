@@ -2,6 +2,7 @@ import type { Decision } from "../decide/decide.js";
 import type { OperationRecord } from "../decide/record.js";
 import { claimed, lapsed } from "../decide/transitions.js";
 import type { EventOf } from "../trace/events.js";
+import { abridge } from "../trace/redact.js";
 import { Attempt } from "./attempt.js";
 import { archiveId, type Found } from "./finder.js";
 import type { Intent } from "./intent.js";
@@ -66,7 +67,8 @@ function recordFor({ intent, id, row, finder }: Visit, generation: Run["generati
     leaseMs: call.outer?.hook?.leaseMs ?? tool.runtime.leaseMs,
     retentionMs: tool.retentionMs,
     argsDigest,
-    args: call.args,
+    // The record is written with every request and heartbeat, and the trace has them whole.
+    args: abridge(call.args),
     call: callRef,
     parent: parent && { id: parent.recordId, renewals: parent.record.renewals },
     journalled: tool.journalled,

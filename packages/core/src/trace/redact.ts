@@ -13,6 +13,7 @@ const SECRET_NAME =
 /** A shorter secret would be found inside too much innocent text. */
 const MIN_SECRET_LENGTH = 4;
 const MAX_DEPTH = 32;
+const ABRIDGED = 1000;
 const MAX_SECRETS = 100;
 /** How far past the cut a text is searched, for a secret that lies across it. */
 const OVERHANG = 1024;
@@ -36,6 +37,21 @@ export function createRedactor(redact?: readonly string[] | "all"): Redactor {
   };
   const masker = (): Masker => new Masker(redact === "all" ? undefined : isSecret);
   return { masker, value: (value) => masker().value(value) };
+}
+
+/** A traced value with each long text shortened. It is the same object if there is none. */
+export function abridge(value: unknown): unknown {
+  if (typeof value === "string") return value.length > ABRIDGED ? value.slice(0, ABRIDGED) + CUT : value;
+  if (typeof value !== "object" || value === null) return value;
+  let copy: Record<string, unknown> | undefined;
+  for (const name of Object.keys(value)) {
+    const field = (value as Record<string, unknown>)[name];
+    const short = abridge(field);
+    if (short === field) continue;
+    copy ??= (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>;
+    setField(copy, name, short);
+  }
+  return copy ?? value;
 }
 
 function normalName(name: string): string {
