@@ -45,6 +45,7 @@ test("a masked value appears nowhere: not as an identity, in an error, in JSON t
     api_key: "SECRET-1",
     deep: [{ Email: "SECRET-2" }],
     max_tokens: 5,
+    headers: [["Authorization", "SECRET-8"]],
     map: new Map([["password", "SECRET-3"]]),
   };
   const login = async (given) => {

@@ -135,7 +135,7 @@ export class Masker {
   }
 
   private object(value: object, ancestors: object[]): unknown {
-    if (Array.isArray(value)) return this.list(value, ancestors);
+    if (Array.isArray(value)) return this.list(isPairs(value) ? this.maskPairs(value) : value, ancestors);
     if (isPlainObject(value)) return this.fields(value, ancestors);
     if (types.isMap(value) || value instanceof URLSearchParams) {
       const entries = [...(value as Iterable<[unknown, unknown]>)];
@@ -161,6 +161,15 @@ export class Masker {
       copy.push(this.copy(item, ancestors) ?? null);
     }
     return copy;
+  }
+
+  /** Headers often come as `[name, value]` pairs. */
+  private maskPairs(pairs: [string, unknown][]): [string, unknown][] {
+    return pairs.map((pair) => {
+      if (!this.isSecret?.(pair[0])) return pair;
+      this.remember(pair[1], 0);
+      return [pair[0], MASK];
+    });
   }
 
   private fields(object: object, ancestors: object[]): Record<string, unknown> {
@@ -208,6 +217,10 @@ export class Masker {
       if (this.secrets.size < MAX_SECRETS) this.secrets.add(String(secret));
     }
   }
+}
+
+function isPairs(items: unknown[]): items is [string, unknown][] {
+  return items.every((item) => Array.isArray(item) && item.length === 2 && typeof item[0] === "string");
 }
 
 function parseOrNothing(text: string): unknown {
