@@ -109,6 +109,13 @@ test("no database driver loads before a store is opened", async () => {
   expect((await node(script, { store: await freshStore("sqlite") })).stdout).toMatch(/false.*true/);
 });
 
+test("in production, the default store gets one warning and a chosen one gets none", async () => {
+  const script = `process.env.NODE_ENV = "production"; createGuard(); createGuard();`;
+  const cwd = bareProject();
+  expect((await node(script, { cwd })).stderr.match(/ONCEWARD_DEFAULT_STORE/g)).toHaveLength(1);
+  expect((await node(script, { cwd, store: "a.db" })).stderr).toBe("");
+});
+
 test("a missing package says what to install", async () => {
   const script = `
     const builtIn = process.getBuiltinModule;
