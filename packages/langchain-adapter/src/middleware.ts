@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { ConfigError, type Guard } from "#core";
+import { ConfigError } from "#core";
+import type { Guard } from "./core-types.js";
 import { isFromUser, messagesIn } from "./conversation.js";
 import { at } from "./values.js";
 

@@ -1,4 +1,5 @@
-import { ConfigError, definePolicy, type Guard, matchPolicies } from "#core";
+import { ConfigError, definePolicy, matchPolicies } from "#core";
+import type { Guard } from "./core-types.js";
 import { callTool } from "./call.js";
 import { intercept } from "./proxy.js";
 import type { AnyTool, GuardableTool, ToolPolicies, ToolPolicy } from "./types.js";

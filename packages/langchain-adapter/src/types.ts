@@ -2,7 +2,7 @@ import type { MessageContent, ToolCall, ToolMessage } from "@langchain/core/mess
 import type { RunnableToolLike } from "@langchain/core/runnables";
 import type { StructuredTool, ToolRunnableConfig } from "@langchain/core/tools";
 import type { InferInteropZodInput, InteropZodType } from "@langchain/core/utils/types";
-import type { Policy } from "#core";
+import type { Policy } from "./core-types.js";
 
 // oxlint-disable-next-line typescript/no-explicit-any -- LangChain keeps no type for these, and `unknown` would make every policy cast
 type Untyped = any;

@@ -8,7 +8,8 @@ import {
   type ToolOutputSchema,
   type UnknownContext,
 } from "@openai/agents";
-import { ConfigError, definePolicy, type Guard, type GuardedTool, type Policy, REPLAY_NOTE } from "#core";
+import { ConfigError, definePolicy, type GuardedTool, REPLAY_NOTE } from "#core";
+import type { Guard, Policy } from "./core-types.js";
 import { type Details, invocationOf } from "./agents-call.js";
 import { forModel, isFatal, mayHaveHappened, notedText, valueOf } from "./output.js";
 import { isObject } from "./values.js";

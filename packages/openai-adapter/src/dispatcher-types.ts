@@ -1,5 +1,5 @@
 import type { ResponseCustomToolCallOutput, ResponseInputItem } from "openai/resources/responses/responses";
-import type { Policy } from "#core";
+import type { Policy } from "./core-types.js";
 
 // oxlint-disable-next-line typescript/no-explicit-any -- as from JSON.parse, unless a schema or an annotation says more
 type Json = any;

@@ -1,4 +1,5 @@
-import { ConfigError, type Guard } from "#core";
+import { ConfigError } from "#core";
+import type { Guard } from "./core-types.js";
 import type { ContextOf, Dispatcher, Handlers, OutputItem, ToolMessage } from "./dispatcher-types.js";
 import { answer, type Call, register, type Registry } from "./handlers.js";
 import { notedOutput, notedText, toOutput, toText } from "./output.js";

@@ -1,6 +1,6 @@
 import type { JSONSchema } from "openai/lib/jsonschema";
 import type { FunctionTool } from "openai/resources/responses/responses";
-import type { Policy } from "#core";
+import type { Policy } from "./core-types.js";
 
 // The shapes are spelled out, not imported: version 6 has no Responses runner, and the classes that the SDK's own
 // types mention differ between its CommonJS and ESM declarations.

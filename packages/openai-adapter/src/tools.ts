@@ -1,4 +1,5 @@
-import { ConfigError, definePolicy, type Guard, matchPolicies } from "#core";
+import { ConfigError, definePolicy, matchPolicies } from "#core";
+import type { Guard } from "./core-types.js";
 import { type Shape, shapeOf } from "./shapes.js";
 import type { GuardableTool, ToolPolicies, ToolPolicy } from "./tool-types.js";
 import { isObject } from "./values.js";

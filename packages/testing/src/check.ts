@@ -8,14 +8,6 @@ import type { Ending } from "./stage/delivery.js";
 import { resetService, Stage } from "./stage/stage.js";
 import type { Agent, Check, CheckOptions } from "./types.js";
 
-/**
- * Runs the agent once clean, then once for each fault at each write, and says whether any write happened twice.
- * The agent's real tools run every time, so point them at a disposable service.
- */
-export async function checkAgent(agent: Agent, options: CheckOptions = {}): Promise<Check> {
-  return summarise(await runCheck(agent, options));
-}
-
 /** The baseline, then each scenario. */
 export async function runCheck(
   agent: Agent,

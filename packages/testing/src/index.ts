@@ -1,2 +1,12 @@
-export { checkAgent } from "./check.js";
+import { runCheck, summarise } from "./check.js";
+import type { Agent, Check, CheckOptions } from "./types.js";
+
 export type { Agent, Check, CheckOptions, Fault, Place, Scenario } from "./types.js";
+
+/**
+ * Runs the agent once clean, then once for each fault at each write, and says whether any write happened twice.
+ * The agent's real tools run every time, so point them at a disposable service.
+ */
+export async function checkAgent(agent: Agent, options: CheckOptions = {}): Promise<Check> {
+  return summarise(await runCheck(agent, options));
+}

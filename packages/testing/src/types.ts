@@ -1,4 +1,4 @@
-import type { Execution, Finding, Invariant, Report, Safety } from "#core";
+import type { Execution, Finding, Invariant, Report, Safety } from "./core-types.js";
 
 export const FAULTS = [
   "lost_ack",
