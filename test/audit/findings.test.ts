@@ -29,6 +29,7 @@ test("a repeat is unsafe only if the first call took effect, or may have", async
     reads: [user(), ...exchange("[]", {}, "list_tickets"), asks(toolCall({}, "c", "list_tickets"))],
     trimmed: [answer(), ...ONCE],
     unreadable: [...ONCE, "assistant: create_ticket(VPN)"],
+    nameless: [...ONCE, ...exchange("Opened.", undefined, "")],
   });
   expect(mapValues(reports, (report) => [report.safety, ...categoriesOf(report)])).toEqual({
     once: ["safe"],
@@ -40,6 +41,7 @@ test("a repeat is unsafe only if the first call took effect, or may have", async
     reads: ["safe"],
     trimmed: ["uncertain", "incomplete_trace"],
     unreadable: ["uncertain", "incomplete_trace"],
+    nameless: ["uncertain", "incomplete_trace"],
   });
   expect(reports.twice).toMatchObject({
     version: 1,

@@ -6,7 +6,8 @@ import { runCli } from "../support/cli.js";
 import { audit } from "./transcripts.js";
 
 // Public benchmark runs of real models; docs/audit.md says whose they are.
-const cwd = fileURLToPath(new URL("../../../shared/transcripts/", import.meta.url));
+const cwd =
+  process.env["TRANSCRIPTS"] ?? fileURLToPath(new URL("../../../shared/transcripts/", import.meta.url));
 const WORKBENCH = [
   "workbench-email-calendar.jsonl",
   "--writes",
@@ -17,7 +18,7 @@ const WORKBENCH = [
 const TAU_BENCH = ["tau-bench-gpt-4o-airline.json", "--writes", "book_*,cancel_*,update_*,send_*"];
 
 const present = existsSync(cwd);
-if (!present) console.warn(`Skipping the audits of recorded conversations: there is no ${cwd}`);
+if (!present) console.warn("Skipping the audits of recorded conversations: set TRANSCRIPTS to their folder.");
 beforeEach(({ skip }) => skip(!present, "the recorded conversations are absent"));
 
 const duplicates = ({ findings }: Report) =>

@@ -25,6 +25,8 @@ export interface Answer {
 
 export type Step = { type: "turn" } | CallStep | Answer;
 
+export const UNNAMED = "(unnamed)";
+
 const ROLES = new Map(
   Object.entries({
     user: "user",
@@ -154,7 +156,7 @@ function callOf(call: Fields): CallStep {
   return {
     type: "call",
     id: nameOf(call["call_id"] ?? call["callId"] ?? call["id"]),
-    tool: nameOf(body["name"]) ?? "(unnamed)",
+    tool: nameOf(body["name"]) ?? UNNAMED,
     args: body["arguments"] ?? body["args"] ?? body["input"],
     origin: nameOf(call["server_label"] ?? call["namespace"]),
   };

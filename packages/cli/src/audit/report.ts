@@ -12,6 +12,7 @@ import {
   type Report,
 } from "#core";
 import type { Call, Paired } from "./calls.js";
+import { UNNAMED } from "./messages.js";
 import { outcomeOf, textOf } from "./outcome.js";
 import { tryParse } from "./records.js";
 
@@ -66,12 +67,15 @@ export function reportOn(id: string, { calls, orphans }: Paired, unread: number,
     operation.status = statusAfter(operation.status, attempt.status);
     operations.set(slot, operation);
   }
+  // Without its tool's name, a call or an answer may have been any write's.
+  const nameless = calls.filter(({ tool, invalid }) => tool === UNNAMED && !invalid);
+  const stray = orphans.filter(({ tool }) => tool === undefined || rules.isWrite(tool));
   const report = buildReport({
     run: { id, deliveries: 1, startedAt: NO_TIME },
     execution: "untracked",
     operations: [...operations.values()],
     deliveries: [],
-    lostEvents: unread + orphans.filter(({ tool }) => tool === undefined || rules.isWrite(tool)).length,
+    lostEvents: unread + nameless.length + stray.length,
   });
   const findings = report.findings.map((found) => ({
     ...found,
