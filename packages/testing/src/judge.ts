@@ -1,5 +1,4 @@
 import {
-  assess,
   buildReport,
   checkInvariants,
   duration,
@@ -51,12 +50,12 @@ export async function judge(
   );
   const merged = mergeRuns(runs, stage.madeBy);
   const run = { ...(runs[0]?.run ?? { ...stage.run, startedAt: new Date().toISOString() }), deliveries };
-  const across = assess(merged);
+  const across = buildReport({ ...merged, run, execution });
   // Deliveries that write nothing, as when a service was not reset, have put nothing to the test.
   const fired = played.fired && merged.operations.some(({ kind }) => kind === "write");
   const doubts = doubtsAbout({ ...played, fired }, stage);
   const report: Report = {
-    ...buildReport({ ...merged, run, execution }),
+    ...across,
     safety: worst([across.safety, ...reports.map(({ safety }) => safety), doubts[0] ? "uncertain" : "safe"]),
     findings: distinct([
       ...across.findings
