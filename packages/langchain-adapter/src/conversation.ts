@@ -1,4 +1,5 @@
 import { AIMessage, BaseMessage, HumanMessage, type ToolCall } from "@langchain/core/messages";
+import { SCRATCHPAD } from "./scratchpad.js";
 import { at, type Fields, isObject } from "./values.js";
 
 /** What a call can see of the graph around it. */
@@ -14,7 +15,7 @@ export function conversationOf(
   configurable: Fields,
   callId: string | undefined,
 ): Conversation {
-  const state = at(config, "state") ?? at(configurable, "__pregel_scratchpad", "currentTaskInput");
+  const state = at(config, "state") ?? at(configurable, SCRATCHPAD, "currentTaskInput");
   const messages = messagesIn(state) ?? messagesIn(readChannel(configurable, "messages")) ?? [];
   const holdsCall = (message: BaseMessage): message is AIMessage =>
     AIMessage.isInstance(message) && message.tool_calls?.some(({ id }) => id === callId) === true;

@@ -3,7 +3,7 @@ export * from "./index.js";
 export { runCheck, summarise } from "./check.js";
 export { describePlace, describeScenario, explain } from "./explain.js";
 export type { Judged } from "./judge.js";
-export { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS } from "./options.js";
+export { DEFAULT_TIMEOUT_MS } from "./options.js";
 export { never, type Ending } from "./stage/delivery.js";
 export { resetService, Stage } from "./stage/stage.js";
 export { FAULTS } from "./types.js";

@@ -1,10 +1,8 @@
 import { z } from "zod";
-import { check, ConfigError, type Invariant } from "#core";
+import { callback, check, ConfigError, type Invariant, MAX_TIMER_MS, reportOptions } from "#core";
 import { FAULTS, type CheckOptions, type Fault } from "./types.js";
 
 export const DEFAULT_TIMEOUT_MS = 60_000;
-/** A timer that is set for longer fires at once. */
-export const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 export interface Settings {
   reset: (() => unknown) | undefined;
@@ -13,13 +11,11 @@ export interface Settings {
   timeoutMs: number;
 }
 
-const callback = z.custom((value) => typeof value === "function", "expected a function");
-
 const schema = z.strictObject({
   reset: callback.optional(),
-  invariants: z.array(z.looseObject({ name: z.string().min(1), check: callback })).optional(),
+  invariants: reportOptions.shape.invariants,
   faults: z.array(z.enum(FAULTS)).min(1, "name at least one fault, or leave it out for all six").optional(),
-  timeoutMs: z.number().positive().max(MAX_TIMEOUT_MS).optional(),
+  timeoutMs: z.number().positive().max(MAX_TIMER_MS).optional(),
 });
 
 export function settingsFor(agent: unknown, options: CheckOptions): Settings {

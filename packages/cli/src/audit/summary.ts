@@ -1,5 +1,12 @@
 // The audit in one screen: the verdict, a row for each write tool, and the worst cases with their fix.
-import type { AttemptReport, Finding, FindingCategory, Report, Safety } from "#core";
+import {
+  type AttemptReport,
+  type Finding,
+  type FindingCategory,
+  type Report,
+  type Safety,
+  SEVERITY_ORDER,
+} from "#core";
 import { clip, paint, plural, preview, print, printable, safetyText, table } from "../output.js";
 import { formatExample } from "./example.js";
 import type { Totals, Transcript } from "./input.js";
@@ -11,7 +18,6 @@ const ANSWERS_SHOWN = 5;
 /** Names come from models; those past this many share a row. */
 const MAX_ROWS = 2000;
 const EXAMPLES = { error: 3, warning: 1, info: 0 };
-const RANK = { error: 0, warning: 1, info: 2 };
 
 type Row = Record<(typeof COLUMNS)[number], number>;
 
@@ -82,7 +88,9 @@ export class Summary implements Sink {
         ? [`Not audited    ${plural(unread, "line or file", "lines or files")}, named above`]
         : []),
     ];
-    const groups = [...this.#groups.values()].sort((a, b) => RANK[a.first.severity] - RANK[b.first.severity]);
+    const groups = [...this.#groups.values()].sort(
+      (a, b) => SEVERITY_ORDER[a.first.severity] - SEVERITY_ORDER[b.first.severity],
+    );
     const tail = groups.length > 0 ? [...groups.map(formatGroup), this.#formatHints()] : ["No findings."];
     const rows = this.#rows.size > 0 ? [this.#formatRows()] : [];
     print([head.join("\n"), ...rows, ...tail].join("\n\n"));

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { DEFAULT_TIMEOUT_MS, FAULTS, MAX_TIMEOUT_MS, type Fault } from "#testing";
+import { MAX_TIMER_MS } from "#core";
+import { DEFAULT_TIMEOUT_MS, FAULTS, type Fault } from "#testing";
 import { addExamples, failOnOption, htmlOption, jsonOption } from "../output.js";
 import { recordCommand } from "./record.js";
 import { replayCommand } from "./replay.js";
@@ -67,7 +68,7 @@ function timeoutOption(): Option {
 function parseTimeout(text: string): number {
   const [, amount, unit] = /^(\d+(?:\.\d+)?) ?(ms|s|m)$/.exec(text.trim()) ?? [];
   const ms = Number(amount) * (unit === "ms" ? 1 : unit === "s" ? 1000 : 60_000);
-  if (ms > 0 && ms <= MAX_TIMEOUT_MS) return ms;
+  if (ms > 0 && ms <= MAX_TIMER_MS) return ms;
   throw new InvalidArgumentError("Give a time with its unit, such as 500ms, 30s or 5m.");
 }
 

@@ -99,7 +99,7 @@ export class Call {
   /** Tells `onEvent` of an attempt that has ended. */
   announce(began: EventOf<"call">, end: EventOf<"end">, requests: RequestReport[] = []): void {
     if (!this.runtime.emit) return;
-    const iso = (time: number): string => new Date(time + this.client.connection.offset).toISOString();
+    const { connection } = this.client;
     const attempt: AttemptReport = {
       id: began.attempt,
       status: end.status,
@@ -109,8 +109,8 @@ export class Call {
       ...(end.result !== undefined && { result: end.result }),
       ...(end.error && { error: end.error }),
       requests,
-      startedAt: iso(began.at),
-      endedAt: iso(end.at),
+      startedAt: connection.iso(began.at),
+      endedAt: connection.iso(end.at),
     };
     const { tool, kind, place } = this;
     const key = began.operation?.key;

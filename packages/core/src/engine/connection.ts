@@ -1,9 +1,7 @@
 import { messageOf, OncewardError, StoreError } from "../errors.js";
 import type { Driver, Step, StepResult } from "../stores/driver.js";
-import type { StoreSource } from "../stores/store.js";
+import type { Purpose, StoreSource } from "../stores/store.js";
 import { unwatched } from "./context.js";
-
-export type Purpose = Parameters<StoreSource["open"]>[0];
 
 /** A driver that opens on first use, and the store's clock as seen through it. */
 export class Connection {
@@ -24,6 +22,11 @@ export class Connection {
 
   now(): number {
     return Date.now() + this.offset;
+  }
+
+  /** A time of this process's, as the store's clock had it. */
+  iso(time: number): string {
+    return new Date(time + this.offset).toISOString();
   }
 
   /** A failure is not remembered: the next use tries again. */

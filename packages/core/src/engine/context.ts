@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { shared } from "../outbound/shared.js";
 import type { Watcher } from "../outbound/watcher.js";
 import type { RunInfo } from "../report/types.js";
 import type { Attempt } from "./attempt.js";
@@ -30,8 +31,7 @@ export interface CurrentOperation {
 }
 
 // Shared through the global, so that a second copy of the library sees the same context.
-const shared = globalThis as { [key: symbol]: AsyncLocalStorage<Context> | undefined };
-export const context = (shared[Symbol.for("onceward.context")] ??= new AsyncLocalStorage<Context>());
+export const context = shared("context", () => new AsyncLocalStorage<Context>());
 
 /** The operation whose body, or async callback, is running; else `undefined`. */
 export function currentOperation(): CurrentOperation | undefined {

@@ -3,7 +3,7 @@ import { ConfigError } from "../errors.js";
 import { watchedFetch } from "../outbound/install.js";
 import { handleOf } from "../trace/target.js";
 import type { StoreClient } from "./client.js";
-import type { Purpose } from "./connection.js";
+import type { Purpose } from "../stores/store.js";
 import { context } from "./context.js";
 import type { GuardedTool } from "./invocation.js";
 import * as schemas from "./options.js";

@@ -6,10 +6,10 @@ import type { RunInfo } from "../report/types.js";
 import { isStore } from "../stores/store.js";
 
 /** Timers overflow past this. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 const CENTURY_MS = 100 * 365 * 86_400_000;
 
-const callback = z.custom((value) => typeof value === "function", "expected a function");
+export const callback = z.custom((value) => typeof value === "function", "expected a function");
 const wait = z.number().min(0).max(MAX_TIMER_MS);
 const mode = z.enum(["enforce", "observe"]);
 const id = z.string().min(1).max(LIMITS.id);

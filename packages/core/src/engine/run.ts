@@ -34,13 +34,12 @@ export async function deliver<Result>(
   } finally {
     const endedAt = Date.now();
     await delivery.end(execution);
-    const iso = (time: number): string => new Date(time + client.connection.offset).toISOString();
     runtime.emit?.({
       type: "run",
       run,
       execution,
-      startedAt: iso(delivery.startedAt),
-      endedAt: iso(endedAt),
+      startedAt: client.connection.iso(delivery.startedAt),
+      endedAt: client.connection.iso(endedAt),
     });
   }
 }

@@ -1,10 +1,11 @@
 import { intercept } from "../outbound/install.js";
 import type { GuardEvent } from "../report/types.js";
 import { storeFrom, usesDefaultStore } from "../stores/resolve.js";
-import { sourceOf } from "../stores/store.js";
+import { type Purpose, sourceOf } from "../stores/store.js";
+import { warn } from "../stores/warn.js";
 import { createRedactor, type Redactor } from "../trace/redact.js";
 import { StoreClient } from "./client.js";
-import { Connection, type Purpose } from "./connection.js";
+import { Connection } from "./connection.js";
 import { context } from "./context.js";
 import { type Hook, HOOK_NAMESPACE } from "./hook.js";
 import { Sweeper } from "./sweeper.js";
@@ -18,7 +19,7 @@ const warned = new Set<string>();
 export function warnOnce(code: string, message: string): void {
   if (warned.has(message)) return;
   warned.add(message);
-  process.emitWarning(message, { type: "OncewardWarning", code });
+  warn(code, message);
 }
 
 /** One guard's settings, and what it holds open. */

@@ -29,8 +29,10 @@ export function peek(response: IncomingMessage, done: (body: Peeked) => void): (
   override(response, "push", (push) => (chunk, ...rest) => {
     const wanted = push(chunk, ...rest);
     if (!peeking) return wanted;
-    if (Buffer.isBuffer(chunk)) size += chunk.length;
-    if (Buffer.isBuffer(chunk)) chunks.push(chunk);
+    if (Buffer.isBuffer(chunk)) {
+      size += chunk.length;
+      chunks.push(chunk);
+    }
     if (chunk === null || size >= PEEK_BYTES) finish(false);
     // Nobody reads yet, and backpressure would keep the rest from arriving.
     return peeking || wanted;

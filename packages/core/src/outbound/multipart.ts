@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { sha256 } from "../identity/hash.js";
 
 /** Name, file name, content type, and the SHA-256 of the content. What is absent is `""`. */
 export type Part = [name: string, filename: string, type: string, content: string];
@@ -38,9 +39,7 @@ function parsePart(part: Buffer): Part | undefined {
     parameter(head, "name"),
     parameter(head, "filename"),
     /^content-type:[ \t]*(.*)$/im.exec(head)?.[1] ?? "",
-    createHash("sha256")
-      .update(part.subarray(split + 4))
-      .digest("hex"),
+    sha256(part.subarray(split + 4)),
   ];
 }
 

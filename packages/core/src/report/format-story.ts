@@ -44,7 +44,7 @@ export interface FindingGroup {
   findings: Finding[];
 }
 
-const SEVERITY_ORDER = { error: 0, warning: 1, info: 2 };
+export const SEVERITY_ORDER = { error: 0, warning: 1, info: 2 };
 
 /** Gravest first; otherwise in the report's order. */
 export function groupFindings(findings: readonly Finding[]): FindingGroup[] {

@@ -2,8 +2,6 @@ import { messageOf, OncewardError, StoreError } from "../errors.js";
 import type { Driver } from "./driver.js";
 import { defineStore, type Store, type StoreSource } from "./store.js";
 
-export type Purpose = Parameters<StoreSource["open"]>[0];
-
 export interface DurableSource extends StoreSource {
   /** Text that must never reach a message. */
   readonly secrets?: readonly string[];

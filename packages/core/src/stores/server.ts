@@ -1,4 +1,5 @@
 import { ConfigError } from "../errors.js";
+import { hasMethod } from "../identity/shapes.js";
 
 /** A server's URL, with the parts that a message may and may not show. */
 export function serverUrl(
@@ -59,11 +60,7 @@ export function survive(emitter: ErrorEmitter): () => void {
 export function ignore(): void {}
 
 export function hasMethods(value: unknown, ...names: string[]): value is object {
-  return (
-    typeof value === "object" &&
-    value !== null &&
-    names.every((name) => typeof Reflect.get(value, name) === "function")
-  );
+  return names.every((name) => hasMethod(value, name));
 }
 
 export function errorCode(error: unknown): string {

@@ -8,6 +8,8 @@ export interface Store {
   readonly [opaque]: true;
 }
 
+export type Purpose = "use" | "migrate" | "existing";
+
 export interface StoreSource {
   /** For messages: a path, or a URL without its password. */
   readonly label: string;
@@ -16,7 +18,7 @@ export interface StoreSource {
    * `"use"` creates or upgrades the store where its options allow; `"migrate"` does so regardless;
    * `"existing"` changes nothing, and fails if there is no store yet.
    */
-  open(purpose: "use" | "migrate" | "existing"): Promise<Driver>;
+  open(purpose: Purpose): Promise<Driver>;
 }
 
 export function defineStore(source: StoreSource): Store {

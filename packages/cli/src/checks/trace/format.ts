@@ -1,7 +1,6 @@
 // Format 1 of the file that `record` writes. Every later release must replay it, so fields may only be added.
-import { createHash } from "node:crypto";
 import { z } from "zod";
-import { identify } from "#core";
+import { identify, sha256 } from "#core";
 
 export const FORMAT = "onceward-trace";
 export const VERSION = 1;
@@ -71,5 +70,5 @@ export type Trace = z.infer<typeof traceSchema>;
  */
 export function seal(argsDigest: string, shown: unknown): string {
   const { canonical } = identify(FORMAT, [[argsDigest, shown ?? null]]);
-  return createHash("sha256").update(String(canonical)).digest("hex").slice(0, 32);
+  return sha256(String(canonical)).slice(0, 32);
 }

@@ -1,9 +1,9 @@
 import { ConfigError, messageOf } from "../../errors.js";
 import type { Driver } from "../driver.js";
-import { durableStore, type Purpose } from "../durable.js";
+import { durableStore } from "../durable.js";
 import { FORMAT, requireFormat, unwrap } from "../format.js";
 import { hasMethods, networkAdvice, serverUrl } from "../server.js";
-import type { Store } from "../store.js";
+import type { Purpose, Store } from "../store.js";
 import { warn } from "../warn.js";
 import { type Connection, connectionTo, type RedisClient } from "./connection.js";
 import { redisDriver } from "./driver.js";

@@ -1,5 +1,5 @@
 import type { Driver, Step, StepResult } from "../driver.js";
-import type { Purpose } from "../durable.js";
+import type { Purpose } from "../store.js";
 import { requireFormat } from "../format.js";
 import { grouped } from "../grouped.js";
 import { heads, readBack, rows, texts } from "../read-back.js";
