@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { StoreError } from "../../packages/core/src/errors.js";
+import { StoreError } from "../../packages/core/src/base/errors.js";
 import { postgresStore, redisStore } from "onceward/stores";
 import { storeFrom } from "../../packages/core/src/stores/resolve.js";
 import { sourceOf } from "../../packages/core/src/stores/store.js";

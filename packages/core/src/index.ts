@@ -1,5 +1,5 @@
-export { currentOperation, type CurrentOperation } from "./engine/context.js";
-export { createGuard } from "./engine/guard.js";
+export { currentOperation, type CurrentOperation } from "./call/context.js";
+export { createGuard } from "./guard/guard.js";
 export type {
   Guard,
   GuardOptions,
@@ -8,7 +8,7 @@ export type {
   RunRef,
   RunsQuery,
   WriteOptions,
-} from "./engine/types.js";
+} from "./call/types.js";
 export {
   AlreadyDoneError,
   ConfigError,
@@ -23,8 +23,8 @@ export {
   RunNotFoundError,
   StoreError,
   UnstableRequestError,
-} from "./errors.js";
+} from "./base/errors.js";
 export type { Provider } from "./providers/provider.js";
 export { formatReport } from "./report/format.js";
-export type * from "./report/types.js";
+export type * from "./formats/report.js";
 export type { Store } from "./stores/store.js";

@@ -1,4 +1,4 @@
 // For clients that capture `fetch` or `http.request` before any guard exists. It is never released.
-import { intercept } from "./outbound/install.js";
+import { intercept } from "./http/install.js";
 
 intercept();

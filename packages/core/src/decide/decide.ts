@@ -1,4 +1,4 @@
-import { type Dated, type OperationRecord, standing } from "./record.js";
+import { type Dated, type OperationRecord, standing } from "../formats/record.js";
 import { canResend } from "./requests.js";
 
 export interface Call {

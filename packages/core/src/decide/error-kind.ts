@@ -1,4 +1,4 @@
-import { NoEffectError, OncewardError } from "../errors.js";
+import { NoEffectError, OncewardError } from "../base/errors.js";
 
 const DROPPED_NAME = /timeout|abort|^Cancel(?:ed|led)?Error$/i;
 const DROPPED_CODE =

@@ -1,5 +1,5 @@
 import { declaresNoEffect, isDropped } from "./error-kind.js";
-import type { JournalEntry } from "./record.js";
+import type { JournalEntry } from "../formats/record.js";
 import { foldSends, type SendFacts } from "./requests.js";
 
 export type Verdict = "success" | "failed" | "unknown";

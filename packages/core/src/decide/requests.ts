@@ -1,4 +1,4 @@
-import type { JournalEntry } from "./record.js";
+import type { JournalEntry } from "../formats/record.js";
 
 export type RequestOutcome = JournalEntry["state"];
 

@@ -1,5 +1,5 @@
 import type { Decision } from "./decide.js";
-import { type Dated, endOf, type JournalEntry, type OperationRecord, standing } from "./record.js";
+import { type Dated, endOf, type JournalEntry, type OperationRecord, standing } from "../formats/record.js";
 
 type Claimant = Pick<
   OperationRecord,

@@ -1,5 +1,5 @@
-import { messageOf } from "../errors.js";
-import type { Finding, Invariant, Report, Safety } from "../report/types.js";
+import { messageOf } from "../base/errors.js";
+import type { Finding, Invariant, Report, Safety } from "../formats/report.js";
 import type { Evidence, Operation } from "./model.js";
 import { Notes } from "./notes.js";
 import { findRepeats } from "./repeats.js";

@@ -1,4 +1,4 @@
-import type { AttemptReport, OperationStatus, RequestReport } from "../report/types.js";
+import type { AttemptReport, OperationStatus, RequestReport } from "../formats/report.js";
 
 /** What the findings are computed from: a report's operations, with the facts that a report leaves out. */
 export interface Operation {

@@ -1,4 +1,4 @@
-import type { Finding, FindingCategory, Safety } from "../report/types.js";
+import type { Finding, FindingCategory, Safety } from "../formats/report.js";
 import type { Attempt, Operation } from "./model.js";
 
 /** Each category's severity, and the verdict that it brings unless a finding says otherwise. */

@@ -1,4 +1,4 @@
-import { CUT, MASK } from "../trace/redact.js";
+import { CUT, MASK } from "../redact/redact.js";
 import { mayHaveHappened, type Operation } from "./model.js";
 import type { Notes } from "./notes.js";
 

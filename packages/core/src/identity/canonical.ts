@@ -1,9 +1,9 @@
 import { types } from "node:util";
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../base/limits.js";
 import { digitsOf } from "./exact-json.js";
-import { sha256 } from "./hash.js";
+import { sha256 } from "../base/hash.js";
 import { type Ignored, ignoredInItem } from "./ignore.js";
-import { bytesOf, classNameOf, hasMethod, isLive, isPlainObject } from "./shapes.js";
+import { bytesOf, classNameOf, hasMethod, isLive, isPlainObject } from "../base/values.js";
 
 // A stored format. Plain JSON is written as RFC 8785 has it; every other form is not JSON, so none collides.
 

@@ -1,8 +1,8 @@
-import { IdentityResolutionError, messageOf } from "../errors.js";
+import { IdentityResolutionError, messageOf } from "../base/errors.js";
 import { type CanonicalOptions, canonicalize, NoForm } from "./canonical.js";
-import { sha256 } from "./hash.js";
+import { sha256 } from "../base/hash.js";
 import { ignoredPaths } from "./ignore.js";
-import { hasMethod } from "./shapes.js";
+import { hasMethod } from "../base/values.js";
 
 export interface IdentityOptions {
   identity?: ((...args: unknown[]) => unknown) | undefined;

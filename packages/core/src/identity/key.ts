@@ -1,4 +1,4 @@
-import { sha256 } from "./hash.js";
+import { sha256 } from "../base/hash.js";
 
 // Everything here is a stored format: the same call derives the same key in every release.
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { check } from "../engine/options.js";
+import { check } from "../call/options.js";
 import { endpoints, type BaseUrl } from "./endpoints.js";
 import { matchProvider, PROVIDER, type Provider, type Reply } from "./provider.js";
 

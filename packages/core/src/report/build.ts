@@ -1,6 +1,6 @@
 import { assess } from "../findings/assess.js";
 import type { Attempt, Evidence, Operation, Request } from "../findings/model.js";
-import type { AttemptReport, Execution, OperationReport, Report, RequestReport } from "./types.js";
+import type { AttemptReport, Execution, OperationReport, Report, RequestReport } from "../formats/report.js";
 
 export interface RunEvidence extends Evidence {
   run: Report["run"];

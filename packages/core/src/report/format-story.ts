@@ -7,7 +7,7 @@ import type {
   Report,
   RequestReport,
   Safety,
-} from "./types.js";
+} from "../formats/report.js";
 
 const REASONS: Record<Safety, [FindingCategory, string][]> = {
   safe: [],

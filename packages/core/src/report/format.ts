@@ -19,7 +19,7 @@ import {
   timestamp,
   type Paint,
 } from "./format-text.js";
-import type { AttemptReport, Finding, OperationReport, Report, Safety } from "./types.js";
+import type { AttemptReport, Finding, OperationReport, Report, Safety } from "../formats/report.js";
 
 const FINDINGS_PER_GROUP = 3;
 const ATTEMPTS_PER_FINDING = 4;

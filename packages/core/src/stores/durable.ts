@@ -1,4 +1,4 @@
-import { messageOf, OncewardError, StoreError } from "../errors.js";
+import { messageOf, OncewardError, StoreError } from "../base/errors.js";
 import type { Driver } from "./driver.js";
 import { defineStore, type Store, type StoreSource } from "./store.js";
 

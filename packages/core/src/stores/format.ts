@@ -1,4 +1,4 @@
-import { StoreError } from "../errors.js";
+import { StoreError } from "../base/errors.js";
 
 /** The layout that this release writes, in every durable store. */
 export const FORMAT = 1;

@@ -1,4 +1,4 @@
-import { messageOf, StoreError } from "../errors.js";
+import { messageOf, StoreError } from "../base/errors.js";
 
 /** Imports an optional package. The name is a variable, so that a bundler does not demand packages that go unused. */
 export async function load<Module>(name: string, neededBy: string): Promise<Module> {

@@ -4,7 +4,7 @@ import { Rows } from "./memory/rows.js";
 import { Runs } from "./memory/runs.js";
 import { answeredIds } from "./step.js";
 import { defineStore, type Store } from "./store.js";
-import { warn } from "./warn.js";
+import { warn } from "../base/warn.js";
 
 /** For settled records, and as much again for traces, so that a flood of reads cannot push records out. */
 const MAX_BYTES = 128 * 2 ** 20;

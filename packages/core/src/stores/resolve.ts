@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { ConfigError } from "../errors.js";
+import { ConfigError } from "../base/errors.js";
 import { memoryStore } from "./memory.js";
 import { postgresStore } from "./postgres/store.js";
 import { redisStore } from "./redis/store.js";

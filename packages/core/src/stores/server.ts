@@ -1,5 +1,5 @@
-import { ConfigError } from "../errors.js";
-import { hasMethod } from "../identity/shapes.js";
+import { ConfigError } from "../base/errors.js";
+import { hasMethod } from "../base/values.js";
 
 /** A server's URL, with the parts that a message may and may not show. */
 export function serverUrl(

@@ -1,4 +1,4 @@
-import { StoreError } from "../../errors.js";
+import { StoreError } from "../../base/errors.js";
 import { checkFormat, FORMAT, notReady } from "../format.js";
 import type { Connections } from "./pool.js";
 import { MIGRATIONS } from "./schema.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { check } from "../../engine/options.js";
-import { ConfigError } from "../../errors.js";
+import { check } from "../../call/options.js";
+import { ConfigError } from "../../base/errors.js";
 import { durableStore } from "../durable.js";
 import { errorCode, hasMethods, networkAdvice, serverUrl } from "../server.js";
 import type { Store } from "../store.js";

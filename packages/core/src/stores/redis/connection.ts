@@ -1,4 +1,4 @@
-import { messageOf } from "../../errors.js";
+import { messageOf } from "../../base/errors.js";
 import { load } from "../load.js";
 import { type ErrorEmitter, ignore, survive } from "../server.js";
 import { inTime } from "../timers.js";

@@ -1,4 +1,4 @@
-import { warn } from "../warn.js";
+import { warn } from "../../base/warn.js";
 
 export interface Server {
   label: string;

@@ -1,10 +1,10 @@
-import { ConfigError, messageOf } from "../../errors.js";
+import { ConfigError, messageOf } from "../../base/errors.js";
 import type { Driver } from "../driver.js";
 import { durableStore } from "../durable.js";
 import { FORMAT, requireFormat, unwrap } from "../format.js";
 import { hasMethods, networkAdvice, serverUrl } from "../server.js";
 import type { Purpose, Store } from "../store.js";
-import { warn } from "../warn.js";
+import { warn } from "../../base/warn.js";
 import { type Connection, connectionTo, type RedisClient } from "./connection.js";
 import { redisDriver } from "./driver.js";
 import { type Server, warnOfRisks } from "./risks.js";

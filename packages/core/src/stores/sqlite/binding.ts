@@ -1,4 +1,4 @@
-import { messageOf } from "../../errors.js";
+import { messageOf } from "../../base/errors.js";
 import { load } from "../load.js";
 
 type Value = string | number | null;

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { StoreError } from "../../errors.js";
+import { StoreError } from "../../base/errors.js";
 import type { Purpose } from "../store.js";
 import { checkFormat, FORMAT, notReady } from "../format.js";
 import { type Database, loadBinding } from "./binding.js";

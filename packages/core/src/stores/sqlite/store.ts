@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { ConfigError } from "../../errors.js";
+import { ConfigError } from "../../base/errors.js";
 import { durableStore } from "../durable.js";
 import type { Store } from "../store.js";
 import { CODE, codeOf } from "./binding.js";

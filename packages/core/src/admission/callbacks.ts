@@ -1,0 +1,64 @@
+import { z } from "zod";
+import type { OperationRecord } from "../formats/record.js";
+import { ConfigError } from "../base/errors.js";
+import { operationOf } from "../attempt/attempt.js";
+import { context } from "../call/context.js";
+import type { Intent } from "../call/write-call.js";
+import { check } from "../call/options.js";
+import { decodeResult } from "../formats/result.js";
+
+const reconciled = z.object({
+  status: z.enum(["success", "failed", "unknown"]),
+  result: z.unknown().optional(),
+});
+
+/** The value and the adapter's extra, as a fresh copy; `undefined` if none was kept, or it cannot be read. */
+export function keptResult({ result }: OperationRecord): unknown[] | undefined {
+  try {
+    const kept = result === undefined ? undefined : decodeResult(result);
+    return Array.isArray(kept) ? kept : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A lookup can use the operation's key. Its requests belong to no attempt. */
+function lookingUp<T>(intent: Intent, record: OperationRecord, fn: () => T): Promise<Awaited<T>> {
+  return context.run(
+    intent.call.inner({ operation: operationOf(intent, record) }),
+    async (): Promise<Awaited<T>> => await fn(),
+  );
+}
+
+/** A lookup that fails cannot tell, and its error becomes the refusal's cause. */
+export async function askReconcile(
+  intent: Intent,
+  record: OperationRecord,
+): Promise<z.infer<typeof reconciled> & { cause?: unknown }> {
+  const { tool, call } = intent;
+  const { reconcile } = tool;
+  if (!reconcile) return { status: "unknown" };
+  try {
+    const answer = await lookingUp(intent, record, () => reconcile(...call.invocation.args));
+    return check(reconciled, answer, `answer from the reconcile of ${tool.name}`);
+  } catch (cause) {
+    return { status: "unknown", cause };
+  }
+}
+
+/** Its own error reaches the caller, and nothing runs. */
+export async function askStillApplies(intent: Intent, record: OperationRecord): Promise<boolean> {
+  const { tool, call } = intent;
+  const [result] = keptResult(record) ?? [];
+  const answer: unknown = await lookingUp(intent, record, () =>
+    tool.stillApplies?.(result, ...call.invocation.args),
+  );
+  if (typeof answer === "boolean") return answer;
+  // Taking a forgotten `return` for "no" would repeat the write.
+  throw new ConfigError(
+    `The stillApplies of ${tool.name} must return true or false, and returned ${typeof answer}.`,
+    {
+      tool: tool.name,
+    },
+  );
+}

@@ -1,0 +1,132 @@
+import { type Link, standing } from "../formats/record.js";
+import type { Put } from "../stores/driver.js";
+import type { Entry } from "../formats/run-handle.js";
+import { receiptId } from "../call/delivery.js";
+import type { Intent } from "../call/write-call.js";
+import { type ParsedRow, parseRow, putOf, recordIn, type RecordRow, type RowRef } from "../records/rows.js";
+
+/** Where a success is kept once `stillApplies` has made way for a new one. */
+export function archiveId(id: string, renewals: number): string {
+  return `${id}.${renewals}`;
+}
+
+export interface Found {
+  row: RecordRow | undefined;
+  /** This very call has met the operation before. */
+  sameCall: boolean;
+  /** The call's own link leads to it already. */
+  linked: boolean;
+  /** It is another run's, and this run has yet to be bound to it. */
+  joining: boolean;
+  /** It is the thread's latest, and its outcome has not reached the user. */
+  awaited: boolean;
+}
+
+/**
+ * Finds the record that a call is about. It takes its rows to be absent until it has seen them, so a first
+ * call costs one step: if the guess is wrong the puts fail, and the step brings back what is there.
+ */
+export class Finder {
+  /** The store's time at the last step. */
+  now = 0;
+  private readonly intent: Intent;
+  private readonly rows = new Map<string, ParsedRow | undefined>();
+  private missing: string[] = [];
+
+  constructor(intent: Intent) {
+    this.intent = intent;
+    for (const id of [intent.slot, intent.callLink, intent.threadLink]) if (id) this.rows.set(id, undefined);
+  }
+
+  /** `undefined` if a link leads to a row that has yet to be read: `refresh`, and ask again. */
+  find(): Found | undefined {
+    const { slot, callRef, callLink, threadLink } = this.intent;
+    this.missing = [];
+    const [call, thread] = [this.link(callLink), this.link(threadLink)];
+    const byCall = call && this.follow(call);
+    const byRun = this.record(this.link(slot)?.to ?? slot);
+    const known = byCall ?? byRun;
+    const latest = thread && (!known || known.id === thread.to) ? this.record(thread.to) : undefined;
+    const awaited = thread !== undefined && latest !== undefined && this.isAwaited(thread, latest);
+    if (this.missing.length > 0) return undefined;
+
+    const row = known ?? (awaited ? latest : undefined);
+    const linked = byCall !== undefined;
+    const sameCall = linked || (callRef !== undefined && row?.record.call === callRef);
+    return { row, sameCall, linked, joining: row !== undefined && !byRun, awaited };
+  }
+
+  ref(id: string): RowRef {
+    return { id, version: this.rows.get(id)?.version, tenant: this.intent.call.place.target.tenant };
+  }
+
+  /** The links that lead this call, its run and its thread to the operation, where they do not yet. */
+  links(found: Found, claim?: { id: string; renewals: number }): Put[] {
+    const { slot, callLink, threadLink, tool, call } = this.intent;
+    const to = claim?.id ?? found.row?.id ?? slot;
+    const renewals = claim?.renewals ?? found.row?.record.renewals ?? 0;
+    const puts: Put[] = [];
+    const lead = (from: string, delivery?: string): void => {
+      puts.push(putOf(this.ref(from), { type: "link", to, renewals, delivery }, tool.retentionMs));
+    };
+    if (callLink && !found.linked) lead(callLink);
+    if (found.joining) lead(slot);
+    if (!threadLink) return puts;
+
+    // An old run that tries its own operation again does not displace the thread's latest.
+    const thread = this.link(threadLink);
+    const displaces = found.row?.record.renewals !== renewals || !thread || thread.to === to;
+    if (claim ? displaces : found.awaited) {
+      const delivery = call.delivery.awaitReceipt(tool.retentionMs);
+      if (claim || thread?.delivery !== delivery) lead(threadLink, delivery);
+    }
+    return puts;
+  }
+
+  /** True if the puts were applied. Otherwise, and if there are none, every row is fresh afterwards. */
+  async step(puts: Put[], entries: Entry[] = []): Promise<boolean> {
+    const reads = this.missing.length > 0 ? [...new Set(this.missing)] : [];
+    for (const id of this.rows.keys()) if (!puts.some((put) => put.id === id)) reads.push(id);
+    this.missing = [];
+    const result = await this.intent.call.client.step({ puts, reads, entries, tentative: true });
+    this.now = result.now;
+    if (puts.length > 0 && result.applied) return true;
+    for (const id of reads) this.rows.set(id, undefined);
+    for (const { id } of puts) this.rows.set(id, undefined);
+    for (const row of result.rows) this.rows.set(row.id, parseRow(row));
+    return false;
+  }
+
+  async refresh(): Promise<undefined> {
+    await this.step([]);
+  }
+
+  private row(id: string): ParsedRow | undefined {
+    if (!this.rows.has(id)) this.missing.push(id);
+    return this.rows.get(id);
+  }
+
+  private record(id: string): RecordRow | undefined {
+    return recordIn(this.row(id), this.now);
+  }
+
+  private link(id: string | undefined): Link | undefined {
+    const value = id === undefined ? undefined : this.rows.get(id)?.value;
+    return value?.type === "link" ? value : undefined;
+  }
+
+  private follow(link: Link): RecordRow | undefined {
+    const head = this.record(link.to);
+    const superseded = head !== undefined && head.record.renewals > link.renewals;
+    return (superseded && this.record(archiveId(link.to, link.renewals))) || head;
+  }
+
+  private isAwaited(link: Link, row: RecordRow): boolean {
+    const { delivery } = link;
+    const unreturned =
+      delivery !== undefined && (delivery === this.intent.call.delivery.id || !this.row(receiptId(delivery)));
+    const status = standing(row, this.now);
+    if (status === "success") return unreturned || row.record.lost === true;
+    return status !== "failed" || unreturned || row.record.owner === "";
+  }
+}

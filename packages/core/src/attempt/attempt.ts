@@ -1,0 +1,220 @@
+import { isSafeToRepeat } from "../decide/decide.js";
+import type { OperationRecord } from "../formats/record.js";
+import { labelKey } from "../identity/key.js";
+import { stayOnTop } from "../http/install.js";
+import type { RequestFault, Target } from "../http/watcher.js";
+import type { EventOf } from "../formats/events.js";
+import { type Context, context, type CurrentOperation } from "../call/context.js";
+import { type Conclusion, conclude, type Described, describeEnding, type Ending } from "./ending.js";
+import { followGenerator } from "./generator.js";
+import type { HookedAttempt } from "../call/test-hook.js";
+import type { Intent } from "../call/write-call.js";
+import type { Answered } from "../call/invocation.js";
+import { Journal, type Keeper } from "./journal.js";
+import { type Held, Recorder } from "./recorder.js";
+import type { WriteSend } from "./send.js";
+import { onAbort } from "../base/timing.js";
+
+/** How long after an attempt its stray requests are still traced. A poller that it started must not fill the trace. */
+const AFTERMATH_MS = 60_000;
+
+export function operationOf(
+  intent: Intent,
+  record: OperationRecord,
+  issue?: (key: string) => void,
+): CurrentOperation {
+  return {
+    key: record.key,
+    keyFor(label: string): string {
+      const key = labelKey(record.key, String(label));
+      issue?.(key);
+      return key;
+    },
+    tool: record.tool,
+    attempt: record.attempts,
+    run: { ...intent.call.place.run },
+  };
+}
+
+/** One run of a write's body, from its claim to its last late request. */
+export class Attempt implements Keeper {
+  readonly id: string;
+  readonly intent: Intent;
+  readonly recordId: string;
+  readonly record: OperationRecord;
+  readonly journal = new Journal(this);
+  readonly recorder: Recorder;
+  refusal: { error: unknown } | undefined;
+  private described: Described | undefined;
+  private conclusion: Conclusion | undefined;
+  private endedAt = Infinity;
+  private interrupt: ((ending: Ending) => void) | undefined;
+  private hooked: HookedAttempt | undefined;
+  private labels: Set<string> | undefined;
+  private children: Map<string, number> | undefined;
+
+  /** Without `held` it runs beside the record, as a duplicate does in observe mode. */
+  constructor(
+    intent: Intent,
+    began: EventOf<"call">,
+    recordId: string,
+    record: OperationRecord,
+    held?: Held,
+  ) {
+    this.id = began.attempt;
+    this.intent = intent;
+    this.recordId = recordId;
+    this.record = record;
+    this.recorder = new Recorder(intent, began, record, this.journal, held);
+  }
+
+  get hasEnded(): boolean {
+    return this.conclusion !== undefined;
+  }
+
+  get hasSucceeded(): boolean {
+    return this.conclusion?.status === "success";
+  }
+
+  /** Its body is over, so what still runs in its context, such as a timer or a queue, may be anyone's. */
+  get isSpent(): boolean {
+    return (
+      this.described !== undefined && this.described.how !== "abandoned" && this.described.how !== "refused"
+    );
+  }
+
+  get isForgotten(): boolean {
+    const fenced = this.record.journalled && !this.hasSucceeded;
+    return this.isSpent && !fenced && Date.now() - this.endedAt > AFTERMATH_MS;
+  }
+
+  get inDoubt(): boolean {
+    return this.described ? this.described.how === "abandoned" : this.recorder.inDoubt;
+  }
+
+  /** Gives the body's own result or error, unless a request of its was refused. */
+  async run(): Promise<Answered> {
+    const { call } = this.intent;
+    const { signal } = call.invocation;
+    const operation = operationOf(this.intent, this.record, (key) => (this.labels ??= new Set()).add(key));
+    const inner = call.inner({ attempt: this, operation, watcher: this.journal });
+    const abandon = (): void => void this.end({ type: "abandoned", error: signal?.reason });
+
+    stayOnTop();
+    this.recorder.keepAlive();
+    const unlisten = signal && onAbort(signal, abandon);
+    const ending = signal?.aborted
+      ? { type: "unstarted" as const, error: signal.reason }
+      : await this.execute(inner);
+    const finish = (last: Ending): Promise<void> => {
+      unlisten?.();
+      return this.end(last);
+    };
+    this.interrupt = undefined;
+    if (ending.type !== "returned" || !followGenerator(ending.result, inner, finish)) await finish(ending);
+    if (call.invocation.onUnknown && this.hasEnded && !this.isRepeatable() && this.intent.tool.enforce) {
+      call.invocation.onUnknown();
+    }
+    if (ending.type === "returned") return { ran: true, result: ending.result };
+    throw ending.error;
+  }
+
+  /** False if its outcome is unknown, and nothing would make another attempt safe. */
+  isRepeatable(): boolean {
+    const { tool, call } = this.intent;
+    const record = this.recorder.closedAs;
+    if (record?.status !== "unknown") return true;
+    if (!tool.enforce) return tool.effects === "idempotent";
+    return tool.reconcile !== undefined || isSafeToRepeat(record, tool, call.client.connection.now());
+  }
+
+  issued(key: string): boolean {
+    return this.labels?.has(key) === true || this.intent.parent?.issued(key) === true;
+  }
+
+  /** Names the nth call of one child by this operation, alike in each of its attempts. */
+  placeOfChild(child: string): unknown {
+    this.children ??= new Map();
+    const nth = this.children.get(child) ?? 0;
+    this.children.set(child, nth + 1);
+    return [this.record.key, this.record.home.id, nth];
+  }
+
+  save(): Promise<boolean> {
+    return this.recorder.save();
+  }
+
+  refuse(error: unknown): void {
+    if (this.refusal) return;
+    this.refusal = { error };
+    if (this.interrupt) this.interrupt({ type: "refused", error });
+    else if (!this.hasEnded) void this.end({ type: "refused", error });
+  }
+
+  sendChanged(send: WriteSend, urgent: boolean): void {
+    const { described, conclusion } = this;
+    if (!described || !conclusion) {
+      if (urgent) void this.recorder.store();
+    } else if (conclusion.status === "success" || (send.afterEnd && send.stage === "refused")) {
+      this.recorder.traceRequests();
+    } else {
+      const next = conclude(described, this.journal, this.record.journalled);
+      // A body that threw while a request was out may be running still, whatever became of the request.
+      const stays =
+        conclusion.status === "unknown" && next.status !== "success" && described.how !== "returned";
+      void this.settle(described, stays ? conclusion : { ...next, lost: conclusion.lost });
+    }
+  }
+
+  faultFor(target: Target): RequestFault | undefined {
+    return this.intent.call.outer?.hook?.request?.(this.forHook(), target);
+  }
+
+  private execute(inner: Context): Promise<Ending> {
+    const { invocation, outer } = this.intent.call;
+    const hook = outer?.hook;
+    const body = (): unknown =>
+      hook?.body ? hook.body(this.forHook(), async () => invocation.body()) : invocation.body();
+    return new Promise((resolve) => {
+      const threw = (error: unknown): void => resolve({ type: "threw", error });
+      // A lazy thenable, such as a query builder, starts its work in `then`, so that too is called inside.
+      const start = (): unknown =>
+        Promise.resolve(body()).then((result) => resolve({ type: "returned", result }), threw);
+      this.interrupt = resolve;
+      try {
+        context.run(inner, start);
+      } catch (error) {
+        threw(error);
+      }
+    });
+  }
+
+  private end(ending: Ending): Promise<void> {
+    const described = describeEnding(this.intent, ending);
+    return described instanceof Promise
+      ? described.then((known) => this.endAs(known))
+      : this.endAs(described);
+  }
+
+  /** Only an abandoned attempt ends twice: the second time, its body has. */
+  private endAs(described: Described): Promise<void> {
+    const late = this.described?.how === "abandoned";
+    if (this.described && (!late || this.refusal || described.how === "abandoned")) return Promise.resolve();
+    const conclusion = conclude(described, this.journal, this.record.journalled);
+    this.endedAt = Date.now();
+    return this.settle(described, late ? { ...conclusion, lost: true } : conclusion);
+  }
+
+  private settle(described: Described, conclusion: Conclusion): Promise<void> {
+    this.described = described;
+    this.conclusion = conclusion;
+    if (conclusion.status === "success") this.intent.call.client.succeeded.add(this.intent.slot);
+    return this.recorder.close(described, conclusion);
+  }
+
+  private forHook(): HookedAttempt {
+    const { id, intent, record, recorder } = this;
+    const witness = (status: "success" | "failed"): Promise<void> => recorder.witness(status);
+    return (this.hooked ??= { id, tool: record.tool, identity: intent.likeness, key: record.key, witness });
+  }
+}

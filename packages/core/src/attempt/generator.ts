@@ -1,0 +1,73 @@
+import { types } from "node:util";
+import { type Context, context } from "../call/context.js";
+import type { Ending } from "./ending.js";
+
+type Step = IteratorResult<unknown>;
+
+interface Progress {
+  started: boolean;
+  /** Its consumer stopped it, so some of its steps may never have run. */
+  closed: boolean;
+  /** Absent once it has been called. */
+  ended: ((ending: Ending) => Promise<void>) | undefined;
+}
+
+/** A generator that is dropped half read never ends, and would keep its claim alive for good. */
+const dropped = new FinalizationRegistry<Progress>((progress) => void end(progress, undefined));
+
+/** Without `ending`, it was stopped from outside. */
+function end(progress: Progress, ending: Ending | undefined): Promise<void> | undefined {
+  const { started, ended } = progress;
+  progress.ended = undefined;
+  if (started && ending) return ended?.(ending);
+  const error = new Error(`The generator was closed ${started ? "before its end" : "unstarted"}.`);
+  return ended?.({ type: started ? "abandoned" : "unstarted", error });
+}
+
+/**
+ * Has a generator run each of its steps in `inner`, and report its end. The object stays the same one.
+ * Returns false if `result` is no generator.
+ */
+export function followGenerator(
+  result: unknown,
+  inner: Context,
+  ended: (ending: Ending) => Promise<void>,
+): boolean {
+  if (!types.isGeneratorObject(result)) return false;
+  const progress: Progress = { started: false, closed: false, ended };
+  const done = (): Promise<void> | undefined =>
+    end(progress, progress.closed ? undefined : { type: "returned", result });
+  dropped.register(result, progress);
+
+  for (const name of ["next", "return", "throw"] as const) {
+    const method = (result[name] as (value?: unknown) => Step | Promise<Step>).bind(result);
+    const step = (value: unknown): Step | Promise<Step> => {
+      progress.started ||= name === "next";
+      progress.closed ||= name === "return";
+      return context.run(inner, method, value);
+    };
+    const asynchronous = async (value: unknown): Promise<Step> => {
+      try {
+        const next = await step(value);
+        if (next.done) await done();
+        return next;
+      } catch (error) {
+        await end(progress, { type: "threw", error });
+        throw error;
+      }
+    };
+    const synchronous = (value: unknown): Step => {
+      try {
+        const next = step(value) as Step;
+        if (next.done) void done();
+        return next;
+      } catch (error) {
+        void end(progress, { type: "threw", error });
+        throw error;
+      }
+    };
+    const value = Symbol.asyncIterator in result ? asynchronous : synchronous;
+    Object.defineProperty(result, name, { value, configurable: true, writable: true });
+  }
+  return true;
+}

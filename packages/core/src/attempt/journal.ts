@@ -1,0 +1,259 @@
+import type { JournalEntry, OperationRecord } from "../formats/record.js";
+import { foldSends, isIdempotentMethod, mayStandFor, type SendFacts, withSend } from "../decide/requests.js";
+import { digestOf } from "../base/hash.js";
+import { requestKey } from "../identity/key.js";
+import { isWriteRequest } from "../http/ignored.js";
+import type { Content, RequestFault, Send, Target, Watcher } from "../http/watcher.js";
+import { matchProvider } from "../providers/provider.js";
+import { maskPath } from "../redact/secrets.js";
+import type { Intent } from "../call/write-call.js";
+import { attemptOver, resendRefused, unstableRequest } from "../call/messages.js";
+import { WriteSend } from "./send.js";
+import { pause } from "../base/timing.js";
+import { Traffic } from "./network-signals.js";
+
+/** Under `Promise.all`, the repeat of an earlier request may be a moment behind a new one. */
+const SIBLING_GRACE_MS = 25;
+/** A key is trusted a little less long than its provider keeps it, since a request takes time to arrive. */
+const TRANSIT_MS = 5000;
+const MAX_PATH = 1000;
+
+/** What a journal needs of its attempt. */
+export interface Keeper {
+  readonly id: string;
+  readonly intent: Intent;
+  /** As claimed. */
+  readonly record: OperationRecord;
+  readonly hasEnded: boolean;
+  readonly hasSucceeded: boolean;
+  readonly isForgotten: boolean;
+  /** Someone else may own the operation by now. */
+  readonly inDoubt: boolean;
+  /** Set once a request has been refused; no other leaves after that. */
+  readonly refusal: { error: unknown } | undefined;
+  issued(key: string): boolean;
+  /** Stores the journal. False if the claim is gone. */
+  save(): Promise<boolean>;
+  refuse(error: unknown): void;
+  sendChanged(send: WriteSend, urgent: boolean): void;
+  faultFor(target: Target): RequestFault | undefined;
+}
+
+/** An attempt's write requests: which may leave, with which key, and what became of each. */
+export class Journal implements Watcher {
+  readonly sends: WriteSend[] = [];
+  readonly traffic = new Traffic();
+  /** Sends that were told to go elsewhere, and have not yet. */
+  redirected: WriteSend[] | undefined;
+  private readonly keeper: Keeper;
+  private byId: Map<string, WriteSend[]> | undefined;
+
+  constructor(keeper: Keeper) {
+    this.keeper = keeper;
+  }
+
+  get attemptId(): string {
+    return this.keeper.id;
+  }
+
+  get ended(): boolean {
+    return this.keeper.hasEnded;
+  }
+
+  /** For a declared read inside the write. */
+  get reads(): Watcher {
+    return { begin: () => this.traffic };
+  }
+
+  begin(target: Target): Send {
+    const { tool, call } = this.keeper.intent;
+    const { method, url } = target;
+    if (!isWriteRequest(method, url, tool.ignoreRequests ?? []) || this.keeper.isForgotten)
+      return this.traffic;
+    const path = maskPath(call.masker.scrub(url.pathname)).slice(0, MAX_PATH);
+    const send = this.add({ method, origin: url.origin, path });
+    this.follow(method);
+    send.target = target;
+    send.provider = matchProvider(tool.providers ?? [], url);
+    send.inspect = call.outer?.hook !== undefined;
+    send.hold = !target.untouchable && tool.enforce && (this.mustAsk() || send.provider !== undefined);
+    if (!send.hold) send.stage = "out";
+    return send;
+  }
+
+  /** To its parent, a nested write is a request whose key is honoured for as long as its record is kept. */
+  async beginChild({ tool, likeness, lacked }: Intent): Promise<WriteSend> {
+    const send = this.add({ method: "WRITE", origin: `write:${tool.name}`, path: "", child: true });
+    send.id = send.digest = digestOf(tool.name, likeness);
+    if (tool.enforce && !lacked) {
+      send.key = send.id;
+      this.honour(send, tool.retentionMs);
+    }
+    if (this.keeper.intent.tool.enforce) await this.release(send, () => {});
+    else this.enter(send);
+    return send;
+  }
+
+  async admit(send: WriteSend, content: Content): Promise<string | undefined> {
+    const labelled = this.name(send, content);
+    await this.release(send, () => this.chooseKey(send, content, labelled));
+    return send.key === content.key ? undefined : send.key;
+  }
+
+  describe(send: WriteSend, content: Content): void {
+    this.name(send, content);
+    send.key = content.key;
+    if (send.provider && send.key !== undefined) {
+      send.pinned = true;
+      this.honour(send, send.provider.retentionMs);
+    }
+    this.enter(send);
+  }
+
+  faultFor(target: Target): RequestFault | undefined {
+    return this.keeper.faultFor(target);
+  }
+
+  changed(send: WriteSend, urgent: boolean): void {
+    this.keeper.sendChanged(send, urgent);
+  }
+
+  /** The sends that count towards this attempt's outcome. */
+  own(): WriteSend[] {
+    return this.sends.filter((send) => send.stage !== "refused");
+  }
+
+  /** For the record: earlier attempts' requests with this one's. `voided`: the tool says that its own did nothing. */
+  entries(voided: boolean): JournalEntry[] {
+    const left: SendFacts[] = this.sends.filter((send) => send.stage === "out" || send.stage === "over");
+    const sends = voided
+      ? left.map((send): SendFacts => Object.assign({}, send, { outcome: "rejected" }))
+      : left;
+    return sends.length === 0 ? this.keeper.record.requests : foldSends(this.keeper.record.requests, sends);
+  }
+
+  private add(place: ConstructorParameters<typeof WriteSend>[2]): WriteSend {
+    const send = new WriteSend(this, this.sends.length, place, this.ended);
+    this.sends.push(send);
+    return send;
+  }
+
+  /** A request that comes after a 307 or 308 to the same method is taken for its next hop. */
+  private follow(method: string): void {
+    const index = this.redirected?.findIndex((send) => send.method === method) ?? -1;
+    if (index >= 0) this.redirected?.splice(index, 1)[0]?.end("rejected");
+  }
+
+  private mustAsk(): boolean {
+    const { hasSucceeded, intent, inDoubt, refusal } = this.keeper;
+    return !hasSucceeded && (intent.tool.journalled || inDoubt || refusal !== undefined);
+  }
+
+  /** Gives the send the id that it shares with other sends of its request. True if its key is from `keyFor`. */
+  private name(send: WriteSend, { digest, partial, key }: Content): boolean {
+    const labelled = key !== undefined && this.keeper.issued(key.replace(/^"(.*)"$/, "$1"));
+    // Two long bodies may begin alike. Only one that follows a failure is taken for a resend.
+    const alike = partial
+      ? this.sends.filter(
+          (other) => other.digest === digest && (other.stage !== "over" || other.outcome === "accepted"),
+        )
+      : [];
+    send.digest = digest;
+    send.id = labelled ? digestOf(digest, key) : alike.length > 0 ? digestOf(digest, alike.length) : digest;
+    return labelled;
+  }
+
+  private chooseKey(send: WriteSend, { key, replaceable, unkeyable }: Content, labelled: boolean): void {
+    send.key = key;
+    if (!send.provider || unkeyable) return;
+    const earlier = this.entry(send.id);
+    const own = replaceable ? undefined : key;
+    const kept = earlier && (earlier.state !== "rejected" || earlier.pinned) ? earlier.key : undefined;
+    if (!labelled) {
+      send.key = kept ?? own ?? requestKey(this.keeper.record.key, send.id, earlier?.rejections ?? 0);
+      send.pinned = kept === undefined ? own !== undefined || undefined : earlier?.pinned;
+      send.triedAnotherKey = (own !== undefined && own !== send.key) || undefined;
+    }
+    this.honour(send, send.provider.retentionMs);
+  }
+
+  /** Retention counts from the first send that may have taken effect. */
+  private honour(send: WriteSend, retentionMs: number): void {
+    const now = this.keeper.intent.call.client.connection.now();
+    const earlier = this.entry(send.id);
+    if (!earlier || earlier.state === "rejected") {
+      send.honouredUntil = Math.min(
+        now + retentionMs - Math.min(TRANSIT_MS, retentionMs / 20),
+        Number.MAX_SAFE_INTEGER,
+      );
+    } else if (earlier.key === send.key && now < (earlier.honouredUntil ?? 0)) {
+      send.honouredUntil = earlier.honouredUntil;
+      send.resent = true;
+    }
+  }
+
+  /** Lets a held send leave, or refuses it and with it the whole call. */
+  private async release(send: WriteSend, prepare: () => void): Promise<void> {
+    const { keeper } = this;
+    const { record } = keeper;
+    const strict = keeper.intent.tool.journalled && !keeper.hasSucceeded;
+    try {
+      if (strict && send.afterEnd) throw keeper.refusal?.error ?? attemptOver(record);
+      if (strict && this.isUnstable(send)) {
+        await pause(SIBLING_GRACE_MS);
+        if (this.isUnstable(send)) {
+          send.unstable = true;
+          throw unstableRequest(record);
+        }
+      }
+      if (keeper.refusal) throw keeper.refusal.error;
+      // Its caller gave up while it waited.
+      if (send.stage !== "waiting") return;
+      prepare();
+      const repeat = (this.entry(send.id)?.state ?? "rejected") !== "rejected";
+      if (strict && repeat && send.honouredUntil === undefined && !isIdempotentMethod(send.method)) {
+        throw resendRefused(record);
+      }
+      this.enter(send);
+      const saving = this.mustAsk() ? keeper.save() : this.saveKey(send);
+      if (saving && !(await saving)) throw attemptOver(record);
+    } catch (error) {
+      send.stage = "refused";
+      send.revision++;
+      keeper.refuse(error);
+      keeper.sendChanged(send, false);
+      throw error;
+    }
+  }
+
+  /** After a crash, a resend must know that its key is in use. An opaque tool is never repeated then. */
+  private saveKey({ provider, key, pinned }: WriteSend): Promise<boolean> | undefined {
+    const { keeper } = this;
+    const { tool, call } = keeper.intent;
+    if (!provider || key === undefined || keeper.hasEnded || tool.effects === "opaque") return undefined;
+    if (pinned) return keeper.save();
+    // A key of ours can be derived again, so a store that is down need not stop the request.
+    return call.client.down ? undefined : keeper.save().catch(() => true);
+  }
+
+  private enter(send: WriteSend): void {
+    if (send.stage === "waiting") send.stage = "out";
+    send.revision++;
+    this.byId ??= new Map();
+    const earlier = this.byId.get(send.id);
+    if (earlier) earlier.push(send);
+    else this.byId.set(send.id, [send]);
+  }
+
+  private entry(id: string): JournalEntry | undefined {
+    let entry = this.keeper.record.requests.find((earlier) => earlier.id === id);
+    for (const send of this.byId?.get(id) ?? []) if (send.stage !== "refused") entry = withSend(entry, send);
+    return entry;
+  }
+
+  private isUnstable(send: WriteSend): boolean {
+    const earlier = this.keeper.record.requests;
+    if (earlier.length === 0 || earlier.some(({ id }) => id === send.id)) return false;
+    return earlier.some((entry) => !this.byId?.has(entry.id) && mayStandFor(send, entry, entry.state));
+  }
+}

@@ -1,0 +1,100 @@
+import { intercept } from "../http/install.js";
+import type { GuardEvent } from "../formats/report.js";
+import { storeFrom, usesDefaultStore } from "../stores/resolve.js";
+import { type Purpose, sourceOf } from "../stores/store.js";
+import { warn } from "../base/warn.js";
+import { createRedactor, type Redactor } from "../redact/redact.js";
+import { StoreClient } from "../records/session.js";
+import { Connection } from "../records/connection.js";
+import { context } from "./context.js";
+import { type Hook, HOOK_NAMESPACE } from "./test-hook.js";
+import { Sweeper } from "../records/sweeper.js";
+import type { GuardOptions, Mode, WriteOptions } from "./types.js";
+
+const DEFAULT_RETENTION_MS = 30 * 86_400_000;
+
+const hookClients = new WeakMap<Hook, StoreClient>();
+const warned = new Set<string>();
+
+export function warnOnce(code: string, message: string): void {
+  if (warned.has(message)) return;
+  warned.add(message);
+  warn(code, message);
+}
+
+/** One guard's settings, and what it holds open. */
+export class Runtime {
+  readonly namespace: string;
+  readonly mode: Mode;
+  readonly leaseMs: number;
+  readonly waitMs: number;
+  readonly retentionMs: number;
+  readonly defaults: WriteOptions;
+  readonly redactor: Redactor;
+  readonly sweeper: Sweeper;
+  /** Absent if nobody listens, so that no event need be built. */
+  readonly emit: ((event: GuardEvent) => void) | undefined;
+  private readonly own: StoreClient;
+  private readonly intercepts: boolean;
+  private release: (() => void) | undefined;
+
+  constructor(options: GuardOptions, purpose: Purpose) {
+    this.namespace = options.namespace ?? "default";
+    this.defaults = options.defaults ?? {};
+    this.mode = options.mode ?? "enforce";
+    this.leaseMs = Math.ceil(options.leaseMs ?? 15_000);
+    this.waitMs = options.waitMs ?? 60_000;
+    this.retentionMs = Math.ceil(this.defaults.retentionMs ?? DEFAULT_RETENTION_MS);
+    this.redactor = createRedactor(options.redact);
+    this.emit = options.onEvent && shielded(options.onEvent);
+    this.own = new StoreClient(new Connection(sourceOf(storeFrom(options.store)), this.namespace, purpose));
+    this.sweeper = new Sweeper(this.own, this.retentionMs);
+    this.intercepts = options.intercept ?? true;
+    if (this.intercepts) this.release = intercept();
+    if (purpose === "use" && process.env.NODE_ENV === "production" && usesDefaultStore(options.store)) {
+      warnOnce(
+        "ONCEWARD_DEFAULT_STORE",
+        "Onceward is keeping its records in .onceward/ on this machine, where other workers cannot see them and a redeploy may lose them. Set the store option, or ONCEWARD_STORE.",
+      );
+    }
+  }
+
+  client(hook: Hook | undefined): StoreClient {
+    if (!hook) return this.own;
+    let client = hookClients.get(hook);
+    if (!client) {
+      client = new StoreClient(new Connection(sourceOf(hook.store), HOOK_NAMESPACE, "use"));
+      hookClients.set(hook, client);
+    }
+    return client;
+  }
+
+  /** The client for new work. A guard that was closed takes up again where it left off. */
+  activate(hook: Hook | undefined): StoreClient {
+    if (this.intercepts) this.release ??= intercept();
+    if (!hook) this.sweeper.start();
+    return this.client(hook);
+  }
+
+  async close(): Promise<void> {
+    this.release?.();
+    this.release = undefined;
+    await this.sweeper.stop();
+    await this.own.close();
+  }
+}
+
+/** The listener runs outside every run and write, so that what it sends or throws is its own affair. */
+function shielded(listener: (event: GuardEvent) => unknown): (event: GuardEvent) => void {
+  const failed = (): void =>
+    warnOnce("ONCEWARD_ON_EVENT", "Onceward's onEvent listener threw. Its errors are ignored.");
+  return (event) => {
+    try {
+      // A copy, since parts of the event may still be on their way to the store.
+      const returned = context.run({}, listener, structuredClone(event));
+      if (returned !== undefined) Promise.resolve(returned).catch(failed);
+    } catch {
+      failed();
+    }
+  };
+}

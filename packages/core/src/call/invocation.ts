@@ -1,0 +1,64 @@
+import type { RunInfo } from "../formats/report.js";
+
+/** One call of a tool, as an adapter or a plain wrapper hands it to the engine. */
+export interface Invocation<Result = unknown> {
+  /** What the trace and the policy's callbacks get. */
+  args: unknown[];
+  /** What identity is made from, where that differs: see `parseExact`. */
+  exactArgs?: unknown[] | undefined;
+  /** What the policy's `identity` gets, where that differs again: parsed by a schema, yet exact. */
+  identityArgs?: unknown[] | undefined;
+  body(): Result | PromiseLike<Result>;
+  /** The run, where no `guard.run` encloses the call. */
+  run?: FoundRun | undefined;
+  /** Fills in a missing thread. */
+  thread?: string | undefined;
+  callId?: string | undefined;
+  /** With `callId`, this recognises the same call. */
+  messageId?: string | undefined;
+  /** Aborts when the caller stops waiting. The attempt is then unknown until its body ends. */
+  signal?: AbortSignal | undefined;
+  dialect?: Dialect<Result> | undefined;
+  /** Called before the body's own outcome is handed back, if it is unknown and another call would be refused. */
+  onUnknown?: (() => void) | undefined;
+}
+
+export interface FoundRun extends RunInfo {
+  /** The id is unique only within its thread, as a message's id is. */
+  withinThread?: boolean;
+}
+
+/** How a framework's results and errors are to be read. */
+export interface Dialect<Result = unknown> {
+  /** Without it, a result is its own value. */
+  result?(result: Result): Reading;
+  /**
+   * `"paused"`: an interrupt. `"invalid"`: the arguments failed validation, so the tool never began.
+   * `"abandoned"`: the framework gave up on a body that runs on out of sight.
+   */
+  error?(error: unknown): "paused" | "invalid" | "abandoned" | undefined;
+}
+
+export interface Reading {
+  /** The bare value, for the trace, the policy's callbacks and a replay. */
+  value: unknown;
+  /** Whatever else the adapter needs for a replay. It is stored with the value. */
+  extra?: unknown;
+  /** The framework marks this result as an error, so it counts as thrown. */
+  isError?: boolean;
+}
+
+/** How a call ended, unless it threw: the body's own error, a refusal, or another `OncewardError`. */
+export type Answered<Result = unknown> =
+  | { ran: true; result: Result }
+  | {
+      ran: false;
+      value: unknown;
+      /** Absent if the value came from `reconcile` or `resolve`. */
+      extra?: unknown;
+      /** The model asked anew for something already done, so a text result ends with `REPLAY_NOTE`. */
+      repeated: boolean;
+    };
+
+/** A tool whose options have been checked. */
+export type GuardedTool = <Result>(invocation: Invocation<Result>) => Promise<Answered<Result>>;

@@ -1,0 +1,154 @@
+import { digestArgs } from "../identity/identify.js";
+import type { AttemptReport, RequestReport } from "../formats/report.js";
+import type { EventOf } from "../formats/events.js";
+import type { Masker } from "../redact/redact.js";
+import type { StoreClient } from "../records/session.js";
+import { type Context, context } from "./context.js";
+import { Delivery, type Place } from "./delivery.js";
+import type { HookedCall } from "./test-hook.js";
+import type { FoundRun, Invocation, Reading } from "./invocation.js";
+import { checkRun } from "./options.js";
+import type { Runtime } from "./guard-state.js";
+
+/** The delivery that a call belongs to: an enclosing one, else the run that its adapter or a hook names. */
+export function findDelivery(runtime: Runtime, invocation: Invocation): Delivery | undefined {
+  const outer = context.getStore();
+  const client = runtime.client(outer?.hook);
+  for (let delivery = outer?.delivery; delivery; delivery = delivery.outer) {
+    if (delivery.client === client) return delivery;
+  }
+  // Another guard's run is this guard's too, in its own store.
+  const run = outer?.delivery?.found ?? checkFound(invocation.run) ?? outer?.hook?.run;
+  return run && untracked(runtime, run);
+}
+
+export function untracked(runtime: Runtime, run: FoundRun): Delivery {
+  const outer = context.getStore();
+  const keepMs = runtime.sweeper.shortestMs;
+  return new Delivery(runtime.client(outer?.hook), run, { tracked: false, keepMs, outer: outer?.delivery });
+}
+
+function checkFound(found: FoundRun | undefined): FoundRun | undefined {
+  if (!found) return undefined;
+  const { withinThread, ...run } = found;
+  return { ...checkRun(run), withinThread };
+}
+
+/** One call of a tool, read or write: where it is made, and how it is traced. */
+export class Call {
+  readonly runtime: Runtime;
+  readonly tool: string;
+  readonly kind: "read" | "write";
+  readonly invocation: Invocation;
+  readonly outer: Context | undefined;
+  readonly delivery: Delivery;
+  readonly client: StoreClient;
+  readonly place: Place;
+  readonly masker: Masker;
+  /** Redacted, and copied before the body can change them. */
+  readonly args: unknown;
+
+  constructor(
+    runtime: Runtime,
+    tool: string,
+    kind: "read" | "write",
+    invocation: Invocation,
+    delivery: Delivery,
+  ) {
+    this.runtime = runtime;
+    this.tool = tool;
+    this.kind = kind;
+    this.invocation = invocation;
+    this.outer = context.getStore();
+    this.delivery = delivery;
+    this.client = runtime.activate(this.outer?.hook);
+    this.place = delivery.place(this.outer?.thread ?? invocation.thread);
+    this.masker = runtime.redactor.masker();
+    this.args = this.masker.value(invocation.args.length === 1 ? invocation.args[0] : invocation.args);
+  }
+
+  /** The context of the tool's body and callbacks. */
+  inner(own: Pick<Context, "attempt" | "operation" | "watcher">): Context {
+    const { attempt, operation, watcher } = own;
+    const { delivery, outer, place } = this;
+    return {
+      delivery,
+      thread: place.run.thread,
+      attempt,
+      operation,
+      watcher,
+      inCall: true,
+      hook: outer?.hook,
+    };
+  }
+
+  read(result: unknown): Reading {
+    try {
+      return this.invocation.dialect?.result?.(result) ?? { value: result };
+    } catch {
+      return { value: result };
+    }
+  }
+
+  began(attempt: string, at: number): EventOf<"call"> {
+    const { tool, kind, args, invocation, delivery } = this;
+    this.outer?.hook?.traced?.(attempt);
+    return { type: "call", at, attempt, tool, kind, args, callId: invocation.callId, delivery: delivery.id };
+  }
+
+  /** Tells `onEvent` of an attempt that has ended. */
+  announce(began: EventOf<"call">, end: EventOf<"end">, requests: RequestReport[] = []): void {
+    if (!this.runtime.emit) return;
+    const { connection } = this.client;
+    const attempt: AttemptReport = {
+      id: began.attempt,
+      status: end.status,
+      observation: end.lost ? "lost" : "received",
+      ...(began.callId !== undefined && { callId: began.callId }),
+      args: this.args ?? null,
+      ...(end.result !== undefined && { result: end.result }),
+      ...(end.error && { error: end.error }),
+      requests,
+      startedAt: connection.iso(began.at),
+      endedAt: connection.iso(end.at),
+    };
+    const { tool, kind, place } = this;
+    const key = began.operation?.key;
+    this.runtime.emit({
+      type: "attempt",
+      run: place.run,
+      tool,
+      kind,
+      ...(key !== undefined && { key }),
+      attempt,
+    });
+  }
+
+  /** Where no delivery's end will store the trace, the call does. */
+  stored(): Promise<void> | undefined {
+    return this.delivery.state === "open" ? undefined : this.client.flush();
+  }
+
+  hooked(identity?: string, ignoreArgs?: readonly string[]): HookedCall {
+    const { tool, kind, args, invocation, outer } = this;
+    return {
+      tool,
+      kind,
+      args,
+      argsDigest: digestOrNothing(invocation.exactArgs ?? invocation.args, ignoreArgs),
+      ignoreArgs,
+      identity,
+      nested: outer?.inCall === true,
+      read: (result) => this.read(result),
+      redact: (value) => this.masker.value(value),
+    };
+  }
+}
+
+function digestOrNothing(args: unknown[], ignoreArgs: readonly string[] | undefined): string {
+  try {
+    return digestArgs(args, ignoreArgs).digest;
+  } catch {
+    return "";
+  }
+}

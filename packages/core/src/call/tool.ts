@@ -1,0 +1,51 @@
+import { ConfigError } from "../base/errors.js";
+import { check, toolName, writeOptions } from "./options.js";
+import type { Runtime } from "./guard-state.js";
+import type { Effects, Scope, WriteOptions } from "./types.js";
+
+const DEFAULT_SETTLE_MS = 5000;
+
+/** A write's options, checked and with every default filled in. */
+export interface WriteTool extends WriteOptions {
+  runtime: Runtime;
+  name: string;
+  scope: Scope;
+  effects: Effects;
+  settleMs: number;
+  retentionMs: number;
+  storeResult: boolean;
+  enforce: boolean;
+  /** Every effect is a request or a nested write, and each is journalled before it leaves. */
+  journalled: boolean;
+}
+
+export function writeTool(runtime: Runtime, name: unknown, given: unknown = {}): WriteTool {
+  const tool = check(toolName, name, "tool name");
+  const own = Object.entries(check(writeOptions, given, `options for ${tool}`));
+  const options: WriteOptions = {
+    ...runtime.defaults,
+    ...Object.fromEntries(own.filter(([, value]) => value !== undefined)),
+  };
+  if (options.providers?.length && !options.effects) {
+    throw new ConfigError(
+      `${tool} names providers, so it must state effects: "http" if its requests are all that it does, else "opaque" or "idempotent".`,
+      { tool },
+    );
+  }
+  const effects = options.effects ?? "opaque";
+  const enforce = (options.mode ?? runtime.mode) === "enforce";
+  const retentionMs = Math.ceil(options.retentionMs ?? runtime.retentionMs);
+  runtime.sweeper.expect(retentionMs);
+  return {
+    ...options,
+    runtime,
+    name: tool,
+    scope: options.scope ?? "run",
+    effects,
+    settleMs: options.settleMs ?? DEFAULT_SETTLE_MS,
+    retentionMs,
+    storeResult: options.storeResult ?? true,
+    enforce,
+    journalled: enforce && effects === "http",
+  };
+}

@@ -1,0 +1,141 @@
+import type { OperationRecord } from "../formats/record.js";
+import { IdentityResolutionError } from "../base/errors.js";
+import { digestOf, sha256 } from "../base/hash.js";
+import { type ArgsDigest, identify, type Identity } from "../identity/identify.js";
+import { deriveKey, type KeyParts } from "../identity/key.js";
+import type { EventOf } from "../formats/events.js";
+import { type Entry, targetOf } from "../formats/run-handle.js";
+import type { Attempt } from "../attempt/attempt.js";
+import type { Call } from "./tool-call.js";
+import { newId } from "../base/ids.js";
+import { noThread } from "./messages.js";
+import type { WriteTool } from "./tool.js";
+
+type Lack = EventOf<"call">["lacked"];
+
+/** What a call to a write means. It is fixed once, before anything runs, and holds for every retry. */
+export class Intent {
+  readonly call: Call;
+  readonly tool: WriteTool;
+  /** The write that this one is inside of. */
+  readonly parent: Attempt | undefined;
+  /** The id of its record, which is also its first key. */
+  readonly slot: string;
+  /** The same in any run. */
+  readonly likeness: string;
+  readonly argsDigest: ArgsDigest | undefined;
+  /** Recognises the same call: the model's message and call id, or the place in a parent. */
+  readonly callRef: string | undefined;
+  readonly callLink: string | undefined;
+  readonly threadLink: string | undefined;
+  readonly lacked: Lack;
+  private readonly parts: KeyParts;
+  private readonly shown: unknown;
+
+  /** Throws `IdentityResolutionError`, or `ConfigError` for a missing thread; never in observe mode. */
+  constructor(call: Call, tool: WriteTool, lacked: Lack) {
+    const { invocation, outer, place, delivery, runtime } = call;
+    const { run } = place;
+    this.call = call;
+    this.tool = tool;
+    this.parent = outer?.attempt?.hasSucceeded || outer?.attempt?.isForgotten ? undefined : outer?.attempt;
+
+    let identity: Identity = { canonical: undefined };
+    try {
+      identity = identify(tool.name, invocation.exactArgs ?? invocation.args, tool, invocation.identityArgs);
+      if (identity.formless) lacked = { what: "form", detail: identity.formless };
+    } catch (error) {
+      if (tool.enforce || !(error instanceof IdentityResolutionError)) throw error;
+      lacked = { what: "identity", detail: error.path };
+    }
+    this.argsDigest = identity.args;
+    this.shown = call.masker.value(identity.value);
+
+    const threadless = tool.scope === "thread" && run.thread === undefined;
+    if (threadless && tool.enforce) throw noThread(tool.name);
+    this.lacked = threadless ? (lacked ?? { what: "run", detail: "thread" }) : lacked;
+    const scope = threadless ? "run" : tool.scope;
+    const turn =
+      delivery.found.withinThread && run.thread !== undefined ? ([run.thread, run.id] as const) : run.id;
+    const parts: KeyParts = {
+      namespace: outer?.hook ? `${runtime.namespace}\n${outer.hook.salt}` : runtime.namespace,
+      tenant: run.tenant,
+      scope,
+      reach: scope === "run" ? turn : scope === "thread" ? run.thread : undefined,
+      tool: tool.name,
+      // A call without an identity is an operation of its own.
+      identity: sha256(identity.canonical ?? `Unique(${newId()})`),
+      generation: 0,
+    };
+    this.parts = parts;
+    this.slot = deriveKey(parts);
+    this.likeness = parts.identity.slice(0, 24);
+
+    const linkId = (...by: unknown[]): string =>
+      digestOf(parts.namespace, run.tenant, tool.name, parts.identity, ...by);
+    const { messageId, callId } = invocation;
+    if (this.parent) {
+      this.callRef = this.callLink = linkId(
+        "child",
+        this.parent.placeOfChild(`${tool.name}\n${this.likeness}`),
+      );
+    } else if (messageId !== undefined && callId !== undefined) {
+      this.callRef = linkId("call", run.thread ?? run.id, messageId, callId);
+      // Within one run and one generation, the record alone recognises the call.
+      if (run.thread !== undefined || tool.stillApplies) this.callLink = this.callRef;
+    }
+    if (scope === "run" && run.thread !== undefined) this.threadLink = linkId("thread", run.thread);
+  }
+
+  /** Set if this very operation is under way around the call: in another wrapper, or in the tool itself. */
+  get inside(): "wrapper" | "itself" | undefined {
+    let inside: "wrapper" | undefined;
+    for (let outer = this.parent; outer; outer = outer.intent.parent) {
+      if (outer.intent.slot !== this.slot || outer.hasEnded) continue;
+      if (outer.intent.tool === this.tool) return "itself";
+      inside = "wrapper";
+    }
+    return inside;
+  }
+
+  keyOf(generation: number): string {
+    return generation === 0 ? this.slot : deriveKey({ ...this.parts, generation });
+  }
+
+  /** The event that opens an attempt at an operation. */
+  began(attempt: string, at: number, id: string, record: Placed): EventOf<"call"> {
+    const { call, tool } = this;
+    const event = call.began(attempt, at);
+    const home = this.foreignHome(record);
+    event.operation = {
+      key: record.key,
+      record: id === record.key ? undefined : id,
+      renewals: record.renewals || undefined,
+      home: home?.run,
+    };
+    event.run = home && call.place.run.id;
+    event.identity = this.shown;
+    event.identityDigest = this.likeness;
+    event.effects = tool.effects;
+    event.providers = tool.providers?.length ? true : undefined;
+    event.observed = tool.enforce ? undefined : true;
+    event.lacked = this.lacked;
+    return event;
+  }
+
+  /** An operation's events go to the calling run's trace, and to its home's. */
+  entries(record: Placed, events: Entry["event"][]): Entry[] {
+    const keepMs = this.tool.retentionMs;
+    const own = this.call.place.target;
+    const entries = events.map((event) => ({ target: own, event, keepMs }));
+    const home = this.foreignHome(record);
+    return home ? entries.concat(events.map((event) => ({ target: home, event, keepMs }))) : entries;
+  }
+
+  private foreignHome({ home }: Placed): Entry["target"] | undefined {
+    return home.id === this.call.place.run.id ? undefined : targetOf(home);
+  }
+}
+
+/** Where an operation's events belong. */
+export type Placed = Pick<OperationRecord, "key" | "renewals" | "home">;

@@ -1,0 +1,116 @@
+import type { Attempt, Operation } from "./model.js";
+import type { OperationStatus, RunInfo } from "../formats/report.js";
+import type { Trace, TracedAttempt } from "./fold.js";
+
+interface Setting {
+  run: RunInfo;
+  /** Ids of attempts that have not ended and whose owners are alive. */
+  running: ReadonlySet<string>;
+  settlements: Trace["settlements"];
+}
+
+export function intentionOf({ call }: TracedAttempt): string {
+  const { operation } = call;
+  // An archived success keeps its record's id, before the dot.
+  return operation
+    ? `${(operation.record ?? operation.key).split(".")[0]} ${operation.renewals ?? 0}`
+    : call.attempt;
+}
+
+/** Groups attempts by key, in order of first appearance. A read, or a call without a key, stands alone. */
+export function operationsOf(attempts: readonly TracedAttempt[], setting: Setting): Operation[] {
+  const groups = new Map<string, [TracedAttempt, ...TracedAttempt[]]>();
+  for (const attempt of attempts) {
+    const name = attempt.call.operation?.key ?? attempt.call.attempt;
+    const group = groups.get(name);
+    if (group) group.push(attempt);
+    else groups.set(name, [attempt]);
+  }
+  return Array.from(groups.values(), (group) => operationOf(group, setting));
+}
+
+function operationOf(group: [TracedAttempt, ...TracedAttempt[]], setting: Setting): Operation {
+  const [first] = group;
+  const { tool, kind, operation, identityDigest, lacked } = first.call;
+  const attempts = group.map((traced) =>
+    attemptOf(traced, traced.call.alike ? first.call.args : traced.call.args, setting),
+  );
+  const made = attempts.find(({ status, result }) => status === "success" && result !== undefined)?.result;
+  for (const attempt of attempts) if (attempt.status === "replayed") attempt.result ??= made;
+
+  const settled = operation && setting.settlements.get(operation.key);
+  const declared = group.findLast(({ call }) => call.executed)?.call ?? first.call;
+  const identified = operation !== undefined && (!lacked || lacked.what === "run");
+  return {
+    tool,
+    kind,
+    identity: identified ? (first.call.identity ?? first.call.args) : undefined,
+    key: operation?.key,
+    status: statusOf(group, setting, settled?.status),
+    attempts,
+    intention: intentionOf(first),
+    likeness:
+      identityDigest && JSON.stringify([setting.run.tenant, tool, identityDigest, operation?.renewals ?? 0]),
+    effects: declared.effects,
+    providers: declared.providers,
+    settled: settled && { status: settled.status, by: settled.by, note: settled.note },
+  };
+}
+
+/** It follows what the guard knew, not what a fault injector did. */
+function statusOf(
+  group: TracedAttempt[],
+  { running }: Setting,
+  settled: OperationStatus | undefined,
+): OperationStatus {
+  const succeeded = ({ end }: TracedAttempt): boolean =>
+    end?.status === "success" || end?.status === "replayed" || end?.record === "success";
+  if (group.some(succeeded)) return "success";
+  if (settled) return settled;
+  if (group.some(({ call }) => running.has(call.attempt))) return "running";
+  let status: OperationStatus = "refused";
+  for (const { call, end } of group) {
+    if (!end) status = "unknown";
+    else if (end.record) status = end.record;
+    // An attempt that could not update the record cannot clear an earlier one.
+    else if (call.executed && status !== "unknown")
+      status = end.status === "replayed" ? "success" : end.status;
+  }
+  return status;
+}
+
+function attemptOf(traced: TracedAttempt, args: unknown, { run, running }: Setting): Attempt {
+  const { call, end, started, ended } = traced;
+  const requests = [...traced.requests].sort(([a], [b]) => a - b).map(([, request]) => request);
+  const known = end?.status ?? (running.has(call.attempt) ? "running" : "unknown");
+  const left = requests.filter(({ outcome }) => outcome !== "refused");
+  const landedUnseen =
+    left.some(({ unseen, outcome }) => unseen && outcome === "accepted") &&
+    left.every(({ outcome }) => outcome !== "unknown");
+  const open = known === "unknown" || known === "running";
+  const witnessed = open ? (traced.witness ?? (landedUnseen ? "success" : undefined)) : undefined;
+  return {
+    id: call.attempt,
+    status: witnessed ?? known,
+    observation: known === "unknown" || end?.lost || witnessed ? "lost" : "received",
+    callId: call.callId,
+    args: args ?? null,
+    result: end?.result,
+    error: end?.error,
+    requests,
+    startedAt: new Date(call.at).toISOString(),
+    endedAt: end && new Date(Math.max(end.at, call.at)).toISOString(),
+    executed: call.executed === true,
+    started,
+    ended,
+    run: call.run ?? run.id,
+    delivery: call.delivery,
+    observed: call.observed,
+    safeRepeat: call.safeRepeat,
+    returned: end?.returned,
+    declared: end?.declared || traced.witness === "failed",
+    vouched: call.vouched,
+    conflict: call.conflict,
+    lacked: call.lacked,
+  };
+}

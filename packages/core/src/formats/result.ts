@@ -1,0 +1,122 @@
+import { types } from "node:util";
+import { parse, stringify } from "devalue";
+import { bytesOf, hasMethod, isLive, isPlainObject, setField } from "../base/values.js";
+import { LIMITS } from "../base/limits.js";
+
+/** What an item or a name takes in JSON, besides its text. */
+const PUNCTUATION = 2;
+const DATE_SIZE = 24;
+const ERRORS = [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
+
+// devalue keeps built-in types and cycles. These are the few that it does not know, or refuses.
+const reducers = {
+  Buffer: (value: unknown) => Buffer.isBuffer(value) && [value.toString("base64")],
+  Error: (value: unknown) => types.isNativeError(value) && [value.name, value.message],
+  Fields: (value: unknown) =>
+    isPlainObject(value) && Object.hasOwn(value, "__proto__") && Object.entries(value),
+};
+
+const revivers = {
+  Buffer: ([base64]: [string]) => Buffer.from(base64, "base64"),
+  Error([name, message]: [string, string]) {
+    const Kind = ERRORS.find((kind) => kind.name === name) ?? Error;
+    return Object.defineProperty(new Kind(message), "name", { value: name, writable: true });
+  },
+  Fields: (entries: [string, unknown][]) => Object.fromEntries(entries),
+};
+
+/** `undefined` if the value cannot be kept: a stream, a function, or over the limit. */
+export function encodeResult(value: unknown): string | undefined {
+  try {
+    return stringify(new Flattener().copy(value), reducers);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A fresh copy each time. */
+export function decodeResult(text: string): unknown {
+  return parse(text, revivers);
+}
+
+/**
+ * Turns class instances into plain data, and gives up on what is too large. The measure is the data's own
+ * size, near that of its JSON: how much the encoding adds is nothing that a tool's author could know.
+ */
+class Flattener {
+  private readonly copies = new Map<object, unknown>();
+  private size = 0;
+
+  copy(value: unknown): unknown {
+    if (typeof value !== "object" || value === null) {
+      this.grow(typeof value === "string" ? Buffer.byteLength(value) : String(value).length);
+      return value;
+    }
+    if (this.copies.has(value)) return this.copies.get(value);
+    if (Array.isArray(value)) {
+      const list = this.register<unknown[]>(value, []);
+      this.grow(Math.max(value.length - 1, 0) * PUNCTUATION);
+      for (const item of value) list.push(this.copy(item));
+      return list;
+    }
+    if (isLive(value)) throw new TypeError("A stream cannot be kept.");
+    if (isPlainObject(value)) return this.fields(value, Object.keys(value));
+    if (types.isMap(value)) {
+      const map = this.register(value, new Map());
+      this.grow(value.size * PUNCTUATION);
+      for (const [key, item] of value) map.set(this.copy(key), this.copy(item));
+      return map;
+    }
+    if (types.isSet(value)) {
+      const set = this.register(value, new Set());
+      this.grow(value.size * PUNCTUATION);
+      for (const item of value) set.add(this.copy(item));
+      return set;
+    }
+    return this.builtIn(value) ?? this.instance(value);
+  }
+
+  private builtIn(value: object): object | undefined {
+    const bytes = bytesOf(value);
+    if (bytes) this.grow(bytes.byteLength);
+    // A view would take the whole of its buffer along, with whatever else is in it.
+    if (types.isTypedArray(value) && !Buffer.isBuffer(value)) return value.slice();
+    const known =
+      bytes !== undefined ||
+      types.isDate(value) ||
+      types.isRegExp(value) ||
+      types.isNativeError(value) ||
+      types.isBoxedPrimitive(value) ||
+      value instanceof URL ||
+      value instanceof URLSearchParams;
+    if (known && !bytes) this.grow(types.isDate(value) ? DATE_SIZE : (value as URL).toString().length);
+    return known ? value : undefined;
+  }
+
+  private instance(value: object): unknown {
+    const json = hasMethod(value, "toJSON") ? value.toJSON() : value;
+    if (json !== value) return this.copy(json);
+    const names = Object.keys(value).filter((name) => typeof Reflect.get(value, name) !== "function");
+    if (names.length === 0) throw new TypeError("An instance that shows no state cannot be kept.");
+    return this.fields(value, names);
+  }
+
+  private fields(value: object, names: string[]): object {
+    const copy = this.register<Record<string, unknown>>(value, {});
+    for (const name of names) {
+      this.grow(name.length + 2 * PUNCTUATION);
+      setField(copy, name, this.copy(Reflect.get(value, name)));
+    }
+    return copy;
+  }
+
+  private register<Copy>(value: object, copy: Copy): Copy {
+    this.copies.set(value, copy);
+    return copy;
+  }
+
+  private grow(size: number): void {
+    this.size += size;
+    if (this.size > LIMITS.result) throw new RangeError("The result is too large to keep.");
+  }
+}

@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { ConfigError } from "../base/errors.js";
+import { watchedFetch } from "../http/install.js";
+import { handleOf } from "../formats/run-handle.js";
+import type { StoreClient } from "../records/session.js";
+import type { Purpose } from "../stores/store.js";
+import { context } from "../call/context.js";
+import type { GuardedTool } from "../call/invocation.js";
+import * as schemas from "../call/options.js";
+import { check, checkFunction, checkRun } from "../call/options.js";
+import { callRead } from "./read.js";
+import { listRuns, report } from "../review/reports.js";
+import { deliver } from "./run.js";
+import { Runtime } from "../call/guard-state.js";
+import { writeTool } from "../call/tool.js";
+import type { Guard, GuardOptions } from "../call/types.js";
+import { listUnresolved, resolve } from "../review/unresolved.js";
+import { callWrite } from "./write.js";
+
+/** How an adapter reaches the engine, even an adapter from another installed copy. */
+const TOOLS = Symbol.for("onceward.tools");
+
+interface ToolFactory {
+  write(name: string, options: unknown): GuardedTool;
+  read(name: string): GuardedTool;
+}
+
+/** Makes a guard. It is synchronous: the store opens on first use. */
+export function createGuard(options?: GuardOptions): Guard {
+  return openGuard(options, "use");
+}
+
+export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
+  const runtime = new Runtime(
+    check(schemas.guardOptions, options, "options for createGuard") as GuardOptions,
+    purpose,
+  );
+  const tools: ToolFactory = {
+    write(name, given) {
+      const tool = writeTool(runtime, name, given);
+      return ((invocation) => callWrite(tool, invocation)) as GuardedTool;
+    },
+    read(name) {
+      check(schemas.toolName, name, "tool name");
+      return ((invocation) => callRead(runtime, name, invocation)) as GuardedTool;
+    },
+  };
+  /** The store, with all that this process has yet to tell it. */
+  const current = async (): Promise<StoreClient> => {
+    const client = runtime.client(context.getStore()?.hook);
+    await client.flush();
+    return client;
+  };
+
+  const guard: Guard = {
+    write: (name, fn, given) => wrap(name, fn, tools.write(name, given)),
+    read: (name, fn) => wrap(name, fn, tools.read(name)),
+    run: (ref, fn) => deliver(runtime, ref, fn),
+    async report(ref, given = {}) {
+      const run = checkRun(withoutSummary(ref));
+      check(schemas.reportOptions, given, "options for report");
+      return report(await current(), run, given.invariants ?? []);
+    },
+    async runs(query = {}) {
+      const checked = check(schemas.runsQuery, query, "options for runs");
+      return listRuns(await current(), checked);
+    },
+    unresolved: async () => listUnresolved(await current()),
+    async resolve(key, resolution) {
+      check(z.string().min(1), key, "key");
+      const checked = check(schemas.resolution, resolution, "resolution");
+      await resolve(await current(), key, checked);
+    },
+    async purge(target) {
+      const { tenant } = check(schemas.purgeTarget, target, "options for purge");
+      const { connection } = await current();
+      await (await connection.open()).purge(connection.namespace, handleOf(tenant));
+    },
+    async ready() {
+      await runtime.client(context.getStore()?.hook).connection.open();
+    },
+    close: () => runtime.close(),
+    fetch: watchedFetch,
+  };
+  return Object.assign(guard, { [TOOLS]: tools });
+}
+
+/** A listed run can be handed straight back to `report`. */
+function withoutSummary(ref: unknown): unknown {
+  if (typeof ref !== "object" || ref === null) return ref;
+  const { deliveries: _count, startedAt: _start, endedAt: _end, ...run } = ref as Record<string, unknown>;
+  return run;
+}
+
+function wrap<This, Args extends unknown[], Result>(
+  name: string,
+  fn: (this: This, ...args: Args) => Result,
+  tool: GuardedTool,
+): (this: This, ...args: Args) => Promise<Awaited<Result>> {
+  checkFunction(fn, `function for ${name}`);
+  async function guarded(this: This, ...args: Args): Promise<Awaited<Result>> {
+    const answered = await tool({ args, body: () => fn.apply(this, args) });
+    return (answered.ran ? answered.result : answered.value) as Awaited<Result>;
+  }
+  // Some tool runners take a tool's name from its function.
+  return Object.defineProperties(guarded, { name: { value: fn.name || name }, length: { value: fn.length } });
+}
+
+function toolsOf(guard: Guard): ToolFactory {
+  const tools: unknown = Reflect.get(Object(guard) as object, TOOLS);
+  if (!tools) throw new ConfigError("The first argument must be a guard, from createGuard().");
+  return tools as ToolFactory;
+}
+
+export function defineWrite(guard: Guard, name: string, options?: unknown): GuardedTool {
+  return toolsOf(guard).write(name, options);
+}
+
+export function defineRead(guard: Guard, name: string): GuardedTool {
+  return toolsOf(guard).read(name);
+}

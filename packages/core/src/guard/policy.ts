@@ -1,0 +1,47 @@
+import { ConfigError } from "../base/errors.js";
+import { isPlainObject } from "../base/values.js";
+import { defineRead, defineWrite } from "./guard.js";
+import type { GuardedTool } from "../call/invocation.js";
+import type { Guard, WriteOptions } from "../call/types.js";
+
+/** How an adapter treats one tool. `name` keeps its keys stable when the tool is renamed. */
+export type Policy<Args extends unknown[] = unknown[], Result = unknown> =
+  | "read"
+  | "skip"
+  | (WriteOptions<Args, Result> & { name?: string | undefined });
+
+/** `undefined` for a tool that is skipped. */
+export function definePolicy(
+  guard: Guard,
+  toolName: string,
+  policy: unknown,
+  hints: { readOnly?: boolean | undefined } = {},
+): GuardedTool | undefined {
+  if (policy === "skip") return undefined;
+  if (policy === "read" || (policy === undefined && hints.readOnly)) return defineRead(guard, toolName);
+  if (policy === undefined) return defineWrite(guard, toolName);
+  if (!isPlainObject(policy)) {
+    throw new ConfigError(
+      `The policy for ${toolName} must be "read", "skip" or an object of write options.`,
+      {
+        tool: toolName,
+      },
+    );
+  }
+  const { name = toolName, ...options } = policy;
+  return defineWrite(guard, name as string, options);
+}
+
+/** A policy that names no tool is most likely a misspelling, which would leave its tool unprotected. */
+export function matchPolicies(toolNames: readonly string[], policies: unknown = {}): Map<string, unknown> {
+  if (!isPlainObject(policies))
+    throw new ConfigError("The policies must be an object, with tool names as its keys.");
+  const strays = Object.keys(policies).filter((name) => !toolNames.includes(name));
+  if (strays.length > 0) {
+    const names = strays.map((name) => `"${name}"`).join(", ");
+    throw new ConfigError(
+      `There is a policy for ${names}, but no such tool. The tools are: ${toolNames.join(", ") || "none"}.`,
+    );
+  }
+  return new Map(Object.entries(policies));
+}

@@ -1,0 +1,64 @@
+import { isAnyArrayBuffer } from "node:util/types";
+import { describeBody, describeDigest, type Described, type Outgoing } from "../content.js";
+import { digestOf, readParts, startDigest } from "../digest.js";
+import { requestOf, type Call } from "./call.js";
+import { bytesOf, describeRequest, holdStream, isStream } from "./stream.js";
+import { formParts } from "../multipart.js";
+
+/** A Blob up to this size is read in one piece, and so can count by value. */
+const SMALL_BLOB_BYTES = 1024 * 1024;
+
+const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+
+/**
+ * Describes the body of a call that is ours to alter. Before it returns, `call.init.body` is something that
+ * sends the same bytes, whatever is read here and whatever the caller does to its own copy.
+ */
+export function describeCall(
+  call: Call & { init: RequestInit },
+  request: Outgoing,
+): Described | Promise<Described> {
+  const { init } = call;
+  const body: unknown = init.body;
+  const type = request.header("content-type");
+  if (typeof body === "string") return describeBody(request, { data: body, type });
+
+  if (body === undefined || body === null) {
+    const original = requestOf(call.input);
+    return original?.body ? describeRequest(original, request) : describeBody(request, { data: "", type });
+  }
+  if (ArrayBuffer.isView(body) || isAnyArrayBuffer(body)) {
+    const data = Buffer.from(bytesOf(body));
+    init.body = data;
+    return describeBody(request, { data, type });
+  }
+  if (body instanceof URLSearchParams) {
+    init.body = new URLSearchParams(body);
+    return describeBody(request, {
+      data: body.toString(),
+      type: type ?? "application/x-www-form-urlencoded",
+    });
+  }
+  if (kindOf(body) === "FormData") return describeForm(init, body as FormData, request);
+  if (kindOf(body) === "Blob" || kindOf(body) === "File") return describeBlob(body as Blob, request);
+  if (isStream(body)) return holdStream(init, body, request);
+  // oxlint-disable-next-line typescript/no-base-to-string -- this is what fetch sends for any other value
+  return describeBody(request, { data: String(body), type });
+}
+
+async function describeForm(init: RequestInit, form: FormData, request: Outgoing): Promise<Described> {
+  const copy = new (form.constructor as typeof FormData)();
+  for (const [name, value] of form) copy.append(name, value);
+  init.body = copy;
+  return { content: describeDigest(request, digestOf(request.target, readParts(await formParts(copy)))) };
+}
+
+async function describeBlob(blob: Blob, request: Outgoing): Promise<Described> {
+  if (blob.size <= SMALL_BLOB_BYTES) {
+    const data = Buffer.from(await blob.arrayBuffer());
+    return describeBody(request, { data, type: request.header("content-type") ?? blob.type });
+  }
+  const hash = startDigest(request.target, "bytes");
+  for await (const chunk of blob.stream()) hash.update(chunk as Uint8Array);
+  return { content: describeDigest(request, hash.digest("hex")) };
+}

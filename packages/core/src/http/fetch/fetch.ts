@@ -1,0 +1,197 @@
+import { setImmediate } from "node:timers";
+import { unwatched } from "../../call/context.js";
+import { needsPeek, readAnswer } from "../answer.js";
+import { describeUnread, type Described, type Outgoing } from "../content.js";
+import { watchDepartures } from "./departures.js";
+import { discard, peek, replyOf, watchBody } from "./answer.js";
+import { describeCall } from "./body.js";
+import { getField, keptClone, optionOf, requestOf, snapshot, targetOf, withKey } from "./call.js";
+import type { Call, Fetch, Input } from "./call.js";
+import { markRedirected, nextCall, spareOf } from "./redirect.js";
+import { isStream, tapStream } from "./stream.js";
+import { fetchCut, fetchFailed, fetchRefused, fetchTimedOut, neverLeft } from "../network-errors.js";
+import { locationOf } from "../redirect.js";
+import type { RequestFault, Send, Watcher } from "../watcher.js";
+
+/** Calls `inner` as the tool called `fetch`, and shows the request to `watcher`. */
+export function watchFetch(
+  watcher: Watcher,
+  inner: Fetch,
+  input: Input,
+  init?: RequestInit,
+): Promise<Response> {
+  const target = targetOf(input, init);
+  if (!target) return inner(input, init);
+  // Whatever lies below us, be it another layer of ours or a fetch built on node:http, sees no watcher.
+  const transport: Transport = (call) => unwatched(() => inner(call.input, call.init));
+  return new Exchange(watcher, transport, { target, input, init }, 0).run();
+}
+
+type Transport = (call: Call) => Promise<Response>;
+type Snapshot = ReturnType<typeof snapshot>;
+
+/** One request and its answer. */
+class Exchange {
+  readonly #send: Send;
+
+  constructor(
+    private readonly watcher: Watcher,
+    private readonly transport: Transport,
+    private readonly call: Call,
+    /** The redirects that led here. After one, the write has reached a service, whatever happens next. */
+    private readonly hops: number,
+  ) {
+    this.#send = watcher.begin(call.target);
+  }
+
+  run(): Promise<Response> {
+    const { write, hold, inspect, provider } = this.#send;
+    if (!write) return this.#deliver(this.call);
+    const held = hold || inspect;
+    let own: Snapshot;
+    let described: Described | Promise<Described>;
+    const outgoing: Outgoing = {
+      target: this.call.target,
+      provider,
+      header: (name) => getField(own.init.headers, name),
+    };
+    try {
+      own = snapshot(this.call);
+      const { body } = own.init;
+      described = !held && isStream(body) ? tapStream(own.init, body, outgoing) : describeCall(own, outgoing);
+    } catch {
+      // A bad header, a locked stream, a used Request: fetch has its own error for each.
+      return this.#deliver(this.call);
+    }
+    if (!held) return this.#pass(own, described, outgoing);
+    const response = this.#hold(own, described);
+    const { body } = own.init;
+    // A stream that fetch never took would keep its file open.
+    if (body instanceof ReadableStream) response.catch(() => body.cancel()).catch(() => {});
+    return response;
+  }
+
+  #pass(own: Snapshot, describing: Described | Promise<Described>, outgoing: Outgoing): Promise<Response> {
+    if (!(describing instanceof Promise)) {
+      this.#send.describe(describing.content);
+      return this.#deliver(this.call);
+    }
+    let cutShort = (): void => {};
+    const ended = new Promise<undefined>((resolve) => (cutShort = () => resolve(undefined)));
+    const told = Promise.race([describing.catch(() => undefined), ended]).then((described) =>
+      this.#send.describe((described ?? describeUnread(outgoing)).content),
+    );
+    const streamed = isStream(own.init.body);
+    return this.#deliver(streamed ? own : this.call, () => {
+      // A stream may go on long after its answer. A form or a Blob has an end, and is worth the wait.
+      if (streamed || own.init.body == null) setImmediate(cutShort);
+      return told;
+    });
+  }
+
+  async #hold(own: Snapshot, describing: Described | Promise<Described>): Promise<Response> {
+    const send = this.#send;
+    const signal = optionOf(own, "signal");
+    const described =
+      describing instanceof Promise
+        ? await orAbort(describing, signal).catch((error: unknown) => {
+            throw this.#failed(signal?.aborted ? error : fetchFailed(error as Error), false);
+          })
+        : describing;
+    if (signal?.aborted) throw this.#failed(signal.reason, false);
+
+    let key: string | undefined;
+    if (send.hold) key = await this.#admit(described, signal);
+    else send.describe(described.content);
+
+    const follow = (optionOf(own, "redirect") ?? "follow") === "follow";
+    const spare = follow ? spareOf(own, described.content.partial === true) : undefined;
+    const keyed = { ...own, init: withKey(own.init, key, send.provider?.header, described.bodyWith) };
+    if (follow) keyed.init.redirect = "manual";
+    const fault = send.takeFault();
+    if (fault) return this.#inject(fault, keyed);
+
+    const response = await this.#deliver(keyed);
+    const location = follow && response.status >= 300 ? locationOf(replyOf(response)) : undefined;
+    if (location === undefined) return response;
+    discard(response);
+    const next = await nextCall(own, { status: response.status, location, hops: this.hops, spare });
+    return markRedirected(await new Exchange(this.watcher, this.transport, next, this.hops + 1).run());
+  }
+
+  #admit({ content }: Described, signal: RequestInit["signal"]): Promise<string | undefined> {
+    const admitted = this.#send.admit(content);
+    if (!signal) return admitted;
+    return orAbort(admitted, signal).catch((error: unknown) => {
+      throw signal.aborted ? this.#failed(error, false) : error;
+    });
+  }
+
+  /** Sends the request, and hands its answer over. The journal hears of it once it is `described`. */
+  async #deliver(call: Call, described?: () => Promise<void>): Promise<Response> {
+    const send = this.#send;
+    const aborted = optionOf(call, "signal")?.aborted === true;
+    const departed = send.write ? watchDepartures(call.target.url) : undefined;
+    let response: Response;
+    try {
+      response = await this.transport(call);
+    } catch (error) {
+      const sent = departed?.() === true || !(aborted || neverLeft(error, call));
+      if (described) await described();
+      throw this.#failed(error, sent);
+    }
+    departed?.();
+    if (described) await described();
+
+    const reply = replyOf(response);
+    if (send.write && response.redirected && reply.status >= 400) {
+      // fetch followed by itself, and does not say whether this answers the write or a GET that came after it.
+      send.fail(new Error(`The request was redirected, and then answered with ${reply.status}.`), true);
+      return response;
+    }
+    send.answer(readAnswer(send, reply, needsPeek(send, reply.status) ? await peek(response) : undefined));
+    watchBody(response, send);
+    return response;
+  }
+
+  async #inject(fault: RequestFault, call: Call): Promise<never> {
+    if (fault.type === "refuse") throw this.#failed(fetchRefused(call.target.url), false);
+    if (fault.type === "delay") {
+      // The client has given up by then: it may have aborted, and cancelled its Request's body.
+      const request = requestOf(call.input);
+      const late = {
+        ...call,
+        input: request ? keptClone(request) : call.input,
+        init: { ...call.init, signal: null },
+      };
+      fault.schedule(() => this.#sendUnseen(late).catch(() => {}));
+      throw this.#failed(fetchTimedOut(), true);
+    }
+    await this.#sendUnseen(call).catch((error: unknown) => {
+      throw this.#failed(error, !neverLeft(error, call));
+    });
+    await fault.after?.().catch(() => {});
+    throw this.#failed(fetchCut(), true);
+  }
+
+  async #sendUnseen(call: Call): Promise<void> {
+    const response = await this.transport(call);
+    this.#send.unseen(readAnswer(this.#send, replyOf(response), await peek(response)));
+    discard(response);
+  }
+
+  #failed(error: unknown, sent: boolean): unknown {
+    this.#send.fail(error, sent || this.hops > 0);
+    return error;
+  }
+}
+
+function orAbort<T>(promise: Promise<T>, signal: RequestInit["signal"]): Promise<T> {
+  if (!signal) return promise;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason as Error);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort, { once: true });
+    void promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}

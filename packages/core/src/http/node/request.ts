@@ -1,0 +1,240 @@
+import { OutgoingMessage, type ClientRequest, type IncomingMessage, type RequestOptions } from "node:http";
+import { setImmediate } from "node:timers";
+import { context, unwatched } from "../../call/context.js";
+import { needsPeek, readAnswer, type Peeked } from "../answer.js";
+import type { Described, Outgoing } from "../content.js";
+import { peek, replyOf, watchBody } from "./answer.js";
+import { HeldBody, override, tapBody } from "./body.js";
+import { allHeaders, getHeader, setHeader } from "./head.js";
+import { optionsOf, targetOf } from "./target.js";
+import { connectionRefused, neverConnected, socketHangUp, socketTimedOut } from "../network-errors.js";
+import { beginHop, type Hop } from "../redirect.js";
+import { shared } from "../../base/shared.js";
+import type { RequestFault, Send, Target, Watcher } from "../watcher.js";
+
+/** `node:http` or `node:https`. */
+export interface HttpModule {
+  request(...args: never[]): ClientRequest;
+}
+
+type Open = () => unknown;
+
+// Layers of ours may lie above and below someone else's. The lowest sees the request first.
+const seen = shared("requests", () => new WeakSet<object>());
+
+/** Makes the request as the tool asked for it, and shows it to `watcher`. */
+export function watchRequest(watcher: Watcher, module: HttpModule, open: Open, args: unknown[]): unknown {
+  const request = open() as ClientRequest;
+  if (!(request instanceof OutgoingMessage) || seen.has(request)) return request;
+  seen.add(request);
+  const options = optionsOf(args);
+  const target = targetOf(request, options);
+  if (target) new Exchange(request, beginHop(watcher, target), target, module, options).watch();
+  return request;
+}
+
+/** `get` takes any method, and ends the request before it could be held. */
+export function watchGet(watcher: Watcher, module: HttpModule, open: Open, args: unknown[]): unknown {
+  const { method } = optionsOf(args);
+  if (!method || /^(GET|HEAD)$/i.test(method)) return watchRequest(watcher, module, open, args);
+  const request = watchRequest(watcher, module, () => module.request(...(args as never[])), args);
+  return (request as ClientRequest).end();
+}
+
+/** One request and its answer. It stands between the request and its listeners, and adds none of its own. */
+class Exchange {
+  #emit: (...args: unknown[]) => unknown = () => false;
+  #held: HeldBody | undefined;
+  /** Nothing keeps it from its socket. */
+  #open = true;
+  /** The journal has been told how it ended, or has refused it. */
+  #over = false;
+  #givenUp = false;
+  #response: IncomingMessage | undefined;
+  #describeNow = (): void => {};
+  #stopPeeking = (): void => {};
+  /** Under a fault: what the client gets in place of the answer. */
+  #instead: (() => Promise<Error>) | undefined;
+  #muted = false;
+
+  constructor(
+    private readonly request: ClientRequest,
+    private readonly hop: Hop,
+    private readonly target: Target,
+    private readonly module: HttpModule,
+    private readonly options: RequestOptions,
+  ) {}
+
+  private get send(): Send {
+    return this.hop.send;
+  }
+
+  get #mayHaveLeft(): boolean {
+    return this.#open && Boolean(this.request.socket);
+  }
+
+  watch(): void {
+    const { request, send, target } = this;
+    // A pooled socket reports in the context of whoever opened it. A listener's next request is our caller's.
+    const own = context.getStore() ?? {};
+    this.#emit = override(
+      request,
+      "emit",
+      () =>
+        (...args) =>
+          context.run(own, () => this.#onEvent(args)),
+    );
+    override(request, "destroy", (destroy) => (...args) => {
+      this.#givenUp = true;
+      // Node reports this only once the socket has closed, and the attempt may have ended by then.
+      if (!this.#mayHaveLeft) this.#fail(args[0] ?? socketHangUp());
+      return destroy(...args);
+    });
+    if (!send.write) return;
+
+    const outgoing: Outgoing = {
+      target,
+      provider: send.provider,
+      header: (name) => getHeader(request, name),
+    };
+    if (send.hold || send.inspect) {
+      this.#open = false;
+      const held = new HeldBody(request, outgoing, (described) => void this.#admit(held, described));
+      this.#held = held;
+    } else {
+      this.#describeNow = tapBody(request, outgoing, ({ content }) => send.describe(content));
+    }
+  }
+
+  async #admit(held: HeldBody, { content, bodyWith }: Described): Promise<void> {
+    const { request, send } = this;
+    let key: string | undefined;
+    try {
+      if (send.hold) key = await send.admit(content);
+      else send.describe(content);
+    } catch (refusal) {
+      this.#over = true;
+      request.destroy(refusal as Error);
+      return;
+    }
+    if (this.#over || request.destroyed) return;
+    try {
+      if (key !== undefined && send.provider?.header) setHeader(request, send.provider.header, key);
+      if (key !== undefined && bodyWith) held.replace(bodyWith(key));
+      const fault = send.takeFault();
+      if (fault && !this.#inject(fault, held.whole)) return;
+      this.#open = true;
+      held.release();
+    } catch (error) {
+      // Node would have thrown this at the caller of `write` or `end`, who has moved on.
+      request.destroy(error as Error);
+    }
+  }
+
+  #onEvent(args: unknown[]): unknown {
+    const [event, value] = args;
+    if (event === "error" || event === "close") this.#stopPeeking();
+    if (this.#muted) return true;
+    if (event === "continue" && this.#held?.continued && this.#open) return true;
+    if (event === "response") return this.#onResponse(value as IncomingMessage);
+    if (event === "upgrade") this.#answer(value as IncomingMessage);
+    if (event === "error" && !this.#response) this.#fail(value);
+    if (event === "error" && this.#response?.complete === false && !this.#givenUpQuietly(value)) {
+      this.send.fail(value, true);
+    }
+    if (event === "close" && !this.#over) this.#fail(socketHangUp());
+    return this.#emit(...args);
+  }
+
+  /** Leaving a loop over the body, or a pipeline that is done, destroys the request without any fault. */
+  #givenUpQuietly(error: unknown): boolean {
+    return this.#givenUp && (error as Error).name === "AbortError" && !this.options.signal?.aborted;
+  }
+
+  #onResponse(response: IncomingMessage): unknown {
+    if (this.#instead) return this.#withhold(response, this.#instead);
+    const deliver = (body?: Peeked): unknown => {
+      this.#answer(response, body);
+      watchBody(response, (error) => this.#givenUp || unread || this.send.fail(error, true));
+      unread = !this.#emit("response", response);
+      return !unread;
+    };
+    let unread = false;
+    if (!needsPeek(this.send, response.statusCode ?? 0)) return deliver();
+    const own = context.getStore() ?? {};
+    this.#stopPeeking = peek(response, (body) => context.run(own, deliver, body) || response.resume());
+    return true;
+  }
+
+  #answer(response: IncomingMessage, body?: Peeked): void {
+    this.#response = response;
+    if (this.#end()) this.hop.answer(replyOf(response), body);
+  }
+
+  #fail(error: unknown, sent?: boolean): void {
+    if (this.#end()) this.hop.fail(error, sent ?? (this.#mayHaveLeft && !neverConnected(error)));
+  }
+
+  /** True the first time. */
+  #end(): boolean {
+    if (this.#over) return false;
+    this.#over = true;
+    this.#held?.abandon();
+    this.#describeNow();
+    return true;
+  }
+
+  /** Returns whether the request itself is still to leave. */
+  #inject(fault: RequestFault, body: Buffer | undefined): boolean {
+    const { request } = this;
+    if (fault.type === "refuse") {
+      request.destroy(connectionRefused(this.target.url));
+    } else if (fault.type === "drop") {
+      this.#instead = async () => (await fault.after?.().catch(() => {}), socketHangUp());
+      return true;
+    } else if (body) {
+      const headers = allHeaders(request);
+      fault.schedule(() => this.#sendCopy(headers, body));
+      this.#fail(socketTimedOut(), true);
+      // A client that set a timeout makes its own error of it. Any other hears from the system.
+      request.emit("timeout");
+      setImmediate(() => request.destroy(socketTimedOut()));
+    } else {
+      // A body that is still streaming cannot be kept for later, so it lands before the timeout.
+      fault.schedule(() => Promise.resolve());
+      this.#instead = () => Promise.resolve(socketTimedOut());
+      return true;
+    }
+    return false;
+  }
+
+  #withhold(response: IncomingMessage, instead: () => Promise<Error>): boolean {
+    this.#muted = true;
+    this.#stopPeeking = peek(response, (body) => {
+      this.send.unseen(readAnswer(this.send, replyOf(response), body));
+      void instead().then((error) => {
+        this.request.destroy();
+        this.#fail(error, true);
+        process.nextTick(() => (this.#emit("error", error), this.#emit("close")));
+      });
+    });
+    return true;
+  }
+
+  // A copy, because the request itself would keep a place in the client's pool from its own retry.
+  #sendCopy(headers: RequestOptions["headers"], body: Buffer): Promise<void> {
+    return new Promise((resolve) => {
+      const options = { ...this.options, headers, signal: undefined, timeout: undefined };
+      const copy = unwatched(() => this.module.request(options as never));
+      copy.on("error", () => resolve());
+      copy.on("response", (response) => {
+        peek(response, (peeked) => {
+          this.send.unseen(readAnswer(this.send, replyOf(response), peeked));
+          response.resume();
+          resolve();
+        });
+      });
+      copy.end(body);
+    });
+  }
+}

@@ -1,0 +1,150 @@
+import type { Append, Driver, Row, RunHead } from "../stores/driver.js";
+import { foldTrace } from "../findings/fold.js";
+import { readRecords } from "../review/evidence.js";
+import type { StoreClient } from "./session.js";
+import { context } from "../call/context.js";
+import { newId } from "../base/ids.js";
+import { parseRow, recordIn } from "./rows.js";
+
+const BATCH = 200;
+/** Soon enough that a short-lived worker does its share. */
+const SHORTEST_MS = 100;
+/** The least time for which something due is put off. */
+const RESPITE_MS = 1000;
+const LONGEST_MS = 60_000;
+const DAY_MS = 86_400_000;
+
+/** Deletes what is past its retention, a bounded batch at a time. It never keeps a process alive. */
+export class Sweeper {
+  /** The shortest retention of any tool. No trace needs looking at sooner. */
+  shortestMs: number;
+  private readonly client: StoreClient;
+  private readonly defaultMs: number;
+  private timer: NodeJS.Timeout | undefined;
+  private sweeping: Promise<void> | undefined;
+
+  constructor(client: StoreClient, defaultMs: number) {
+    this.client = client;
+    this.shortestMs = this.defaultMs = defaultMs;
+  }
+
+  expect(retentionMs: number): void {
+    if (retentionMs >= this.shortestMs) return;
+    this.shortestMs = retentionMs;
+    if (this.timer && !this.sweeping) this.schedule(SHORTEST_MS);
+  }
+
+  start(): void {
+    if (!this.timer) this.schedule(SHORTEST_MS);
+  }
+
+  async stop(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    await this.sweeping;
+  }
+
+  private schedule(ms: number): void {
+    clearTimeout(this.timer);
+    const tick = async (): Promise<void> => {
+      const more = await this.sweep().catch(() => false);
+      this.sweeping = undefined;
+      if (this.timer) this.schedule(more ? 0 : LONGEST_MS);
+    };
+    // Outside any run, which the timer would otherwise keep in memory for good.
+    const delay = Math.min(ms, Math.max(this.shortestMs, SHORTEST_MS));
+    this.timer = context.run({}, () => setTimeout(() => void (this.sweeping = tick()), delay).unref());
+  }
+
+  /** True if more is due. */
+  private async sweep(): Promise<boolean> {
+    const { driver, namespace } = this.client.connection;
+    if (!driver) return false;
+    const { rows, runs, now } = await driver.due(namespace, BATCH);
+    if (rows.length === 0 && runs.length === 0) return false;
+    const links = await this.keepLinks(driver, rows, now);
+    const appends: Append[] = [];
+    const spent: string[] = [];
+    for (const run of runs) {
+      const keepMs = this.nextLook(now - run.startedAt);
+      const respite = {
+        run: run.id,
+        tenant: run.tenant,
+        thread: "",
+        at: now,
+        events: [],
+        keepMs,
+        conditional: false,
+      };
+      if (await this.isNeeded(driver, run, now)) appends.push(respite);
+      else spent.push(run.id);
+    }
+    if (appends.length > 0) await driver.step(namespace, { puts: [], reads: [], appends });
+    await driver.expire(namespace, {
+      rows: rows.map(({ id }) => id).filter((id) => !links.has(id)),
+      runs: spent,
+    });
+    return rows.length === BATCH || runs.length === BATCH;
+  }
+
+  /** A link lives as long as the operation that it leads to. Returns the ids of those that stay. */
+  private async keepLinks(driver: Driver, rows: Row[], now: number): Promise<Set<string>> {
+    const { namespace } = this.client.connection;
+    const links = rows.flatMap((row) => {
+      const value = readable(row);
+      return value?.type === "link" ? [{ row, to: value.to }] : [];
+    });
+    const targets = await readRecords(
+      driver,
+      namespace,
+      links.map(({ to }) => to),
+    );
+    const puts = links.flatMap(({ row, to }) => {
+      const target = recordIn(targets.get(to)?.row, now);
+      const keepMs = Math.max(target?.record.retentionMs ?? 0, RESPITE_MS);
+      return target
+        ? [
+            {
+              id: row.id,
+              expect: row.version,
+              version: newId(),
+              value: row.value,
+              tenant: row.tenant,
+              keepMs,
+            },
+          ]
+        : [];
+    });
+    await Promise.all(puts.map((put) => driver.step(namespace, { puts: [put], reads: [], appends: [] })));
+    return new Set(puts.map(({ id }) => id));
+  }
+
+  /** A trace lives as long as its operations. One without any, or still open, gets the guard's own retention. */
+  private async isNeeded(driver: Driver, run: RunHead, now: number): Promise<boolean> {
+    const { namespace } = this.client.connection;
+    const trace = foldTrace(await driver.trace(namespace, run.id));
+    const operations = [...trace.attempts.values()].flatMap(({ call }) => call.operation ?? []);
+    const open = trace.deliveries.some(({ close }) => !close);
+    if ((open || operations.length === 0) && now < trace.lastAt + this.defaultMs) return true;
+    const records = await readRecords(
+      driver,
+      namespace,
+      operations.map(({ key, record }) => record ?? key),
+    );
+    return operations.some(
+      ({ key, record }) => recordIn(records.get(record ?? key)?.row, now)?.record.key === key,
+    );
+  }
+
+  private nextLook(ageMs: number): number {
+    return Math.ceil(Math.min(Math.max(ageMs / 4, RESPITE_MS), DAY_MS));
+  }
+}
+
+function readable(row: Row): ReturnType<typeof parseRow>["value"] | undefined {
+  try {
+    return parseRow(row).value;
+  } catch {
+    return undefined;
+  }
+}

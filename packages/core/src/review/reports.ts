@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { ConfigError, RunNotFoundError } from "../base/errors.js";
+import { checkInvariants } from "../findings/assess.js";
+import { buildReport } from "../report/build.js";
+import type { Invariant, Report, RunInfo, RunSummary } from "../formats/report.js";
+import type { RunHead } from "../stores/driver.js";
+import { readEvidence } from "./evidence.js";
+import { handleOf, targetOf } from "../formats/run-handle.js";
+import type { StoreClient } from "../records/session.js";
+import type { runsQuery } from "../call/options.js";
+
+const DEFAULT_LIMIT = 50;
+/** Traces that are read at once. */
+const BATCH = 16;
+
+const position = z.tuple([z.number(), z.string().regex(/^[\da-f]+$/)]);
+
+export async function report(
+  client: StoreClient,
+  run: RunInfo,
+  invariants: readonly Invariant[],
+): Promise<Report> {
+  const { connection } = client;
+  const evidence = await readEvidence(await connection.open(), connection.namespace, targetOf(run).run, run);
+  if (!evidence) {
+    const tenant =
+      run.tenant === undefined
+        ? ". A tenant's run is found only with its tenant"
+        : ` for the tenant "${run.tenant}"`;
+    throw new RunNotFoundError(
+      `There is no run "${run.id}" in the namespace "${connection.namespace}"${tenant}.`,
+    );
+  }
+  const built = buildReport(evidence);
+  const violations = await checkInvariants(built, invariants);
+  if (violations.length === 0) return built;
+  return { ...built, safety: "unsafe", findings: [...violations, ...built.findings] };
+}
+
+/** Safety is computed from each run's trace, so a filter on it reads runs until the page is full. */
+export async function listRuns(
+  { connection }: StoreClient,
+  query: z.output<typeof runsQuery>,
+): Promise<{ runs: RunSummary[]; cursor?: string }> {
+  const { since, until, safety, limit = DEFAULT_LIMIT } = query;
+  const [tenant, thread] = [query.tenant, query.thread].map((name) =>
+    name === undefined ? name : handleOf(name),
+  );
+  const driver = await connection.open();
+  const runs: RunSummary[] = [];
+  let after = query.cursor === undefined ? undefined : parseCursor(query.cursor);
+  let last = after;
+  for (;;) {
+    const size = safety ? BATCH : Math.min(BATCH, limit + 1 - runs.length);
+    const heads = await driver.runs(connection.namespace, {
+      since,
+      until,
+      tenant,
+      thread,
+      after,
+      limit: size,
+    });
+    const page = await Promise.all(heads.map((head) => readEvidence(driver, connection.namespace, head.id)));
+    for (const [index, evidence] of page.entries()) {
+      if (!evidence) continue;
+      const { findings: _findings, operations: _operations, ...summary } = buildReport(evidence);
+      if (safety && summary.safety !== safety) continue;
+      if (runs.length === limit && last) return { runs, cursor: cursorAt(last) };
+      runs.push(summary);
+      last = heads[index];
+    }
+    if (heads.length < size) return { runs };
+    after = heads.at(-1);
+  }
+}
+
+function cursorAt({ startedAt, id }: Pick<RunHead, "startedAt" | "id">): string {
+  return Buffer.from(JSON.stringify([startedAt, id])).toString("base64url");
+}
+
+function parseCursor(cursor: string): Pick<RunHead, "startedAt" | "id"> {
+  try {
+    const [startedAt, id] = position.parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));
+    return { startedAt, id };
+  } catch {
+    throw new ConfigError("Invalid cursor: pass the one that the previous page gave, unchanged.");
+  }
+}
