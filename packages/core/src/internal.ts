@@ -3,8 +3,15 @@ export * from "./index.js";
 export { isRefusal, messageOf } from "./base/errors.js";
 export { withHook } from "./call/context.js";
 export { defineRead, defineWrite, openGuard } from "./guard/guard.js";
-export { HOOK_NAMESPACE, type Hook, type HookedAttempt, type HookedCall } from "./call/test-hook.js";
-export type { Answered, Dialect, FoundRun, GuardedTool, Invocation, Reading } from "./call/invocation.js";
+export { HOOK_NAMESPACE, type TestHook, type HookedAttempt, type HookedCall } from "./call/test-hook.js";
+export type {
+  CallResult,
+  ResultReader,
+  FoundRun,
+  GuardedTool,
+  Invocation,
+  ToolResult,
+} from "./call/invocation.js";
 export { REPLAY_NOTE } from "./call/messages.js";
 export { callback, check, MAX_TIMER_MS, reportOptions } from "./call/options.js";
 export { definePolicy, matchPolicies, type Policy } from "./guard/policy.js";

@@ -1,6 +1,6 @@
 import {
-  type Answered,
-  type Dialect,
+  type CallResult,
+  type ResultReader,
   type GuardedTool,
   IdentityResolutionError,
   isRefusal,
@@ -73,7 +73,7 @@ async function translate(
     returned = undefined;
     return proceed((value) => (returned = { value }));
   };
-  const dialect: Dialect = {
+  const reader: ResultReader = {
     result: (output) => readResult(site, output, returned),
     error(error) {
       if (isPause(error)) return "paused";
@@ -85,7 +85,7 @@ async function translate(
   // LangChain opens a span only for a tool that runs.
   const spanned = (answer: () => unknown): unknown => (started ? answer() : inSpan(site, answer));
 
-  let answered: Answered;
+  let answered: CallResult;
   try {
     const exactArgs = exactly(args, caller, callId);
     const call = { args: [args], exactArgs, callId, messageId: caller?.id, signal: config.signal };
@@ -97,7 +97,7 @@ async function translate(
       },
       thread: where.thread,
       body,
-      dialect,
+      reader,
       onUnknown,
     });
   } catch (error) {

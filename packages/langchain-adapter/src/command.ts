@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
-import { ConfigError, type Reading } from "#core";
+import { ConfigError, type ToolResult } from "#core";
 import { isSummary } from "./conversation.js";
 import { contentOf, type MessageFields, toolMessage } from "./message.js";
 import type { Site } from "./site.js";
@@ -38,7 +38,7 @@ export function isCommand(value: unknown): value is CommandFields {
   return isObject(value) && value.lg_name === "Command" && value.lc_direct_tool_output === true;
 }
 
-export function readCommand(site: Site, command: CommandFields): Reading {
+export function readCommand(site: Site, command: CommandFields): ToolResult {
   seenClass = command.constructor as CommandClass;
   const { update, answer, content } = pack(site, command.update);
   const kept: KeptCommand = {

@@ -1,6 +1,6 @@
 import { ToolMessage } from "@langchain/core/messages";
 import { Runnable } from "@langchain/core/runnables";
-import type { Answered, OncewardError, Reading } from "#core";
+import type { CallResult, OncewardError, ToolResult } from "#core";
 import { isCommand, type KeptCommand, readCommand, replayCommand } from "./command.js";
 import { contentOf, isBlocks, type MessageFields, fieldsOf, toolMessage } from "./message.js";
 import type { Site } from "./site.js";
@@ -13,7 +13,11 @@ interface Extra {
   command?: KeptCommand;
 }
 
-export function readResult(site: Site, output: unknown, returned: { value: unknown } | undefined): Reading {
+export function readResult(
+  site: Site,
+  output: unknown,
+  returned: { value: unknown } | undefined,
+): ToolResult {
   if (isCommand(output)) return readCommand(site, output);
   if (!ToolMessage.isInstance(output)) return { value: returned ? returned.value : output };
   if (returned && split(site, returned.value).content !== output) return { value: returned.value };
@@ -22,7 +26,7 @@ export function readResult(site: Site, output: unknown, returned: { value: unkno
 }
 
 /** Answers a call from an earlier one's result, in the shape that the tool would have given it. */
-export function replay(site: Site, { value, extra, repeated }: Extract<Answered, { ran: false }>): unknown {
+export function replay(site: Site, { value, extra, repeated }: Extract<CallResult, { ran: false }>): unknown {
   const { message, command }: Extra = isObject(extra) ? extra : {};
   if (command) return replayCommand(site, command, value, repeated);
   const { content, artifact } = message ? { content: value, artifact: undefined } : split(site, value);

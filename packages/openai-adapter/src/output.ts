@@ -1,4 +1,4 @@
-import { type Answered, isRefusal, OncewardError, REPLAY_NOTE } from "#core";
+import { type CallResult, isRefusal, OncewardError, REPLAY_NOTE } from "#core";
 import { isObject } from "./values.js";
 
 const FATAL: ReadonlySet<OncewardError["code"]> = new Set(["CONFIG", "IN_PROGRESS", "NO_RUN", "STORE"]);
@@ -9,12 +9,15 @@ export function isFatal(error: unknown): boolean {
   return error instanceof OncewardError && FATAL.has(error.code);
 }
 
-export function valueOf(answered: Answered): unknown {
+export function valueOf(answered: CallResult): unknown {
   return answered.ran ? answered.result : answered.value;
 }
 
 /** What the model gets: the result, a replay passed through `note`, or a refusal's message. */
-export async function forModel(call: Promise<Answered>, note: (value: unknown) => unknown): Promise<unknown> {
+export async function forModel(
+  call: Promise<CallResult>,
+  note: (value: unknown) => unknown,
+): Promise<unknown> {
   try {
     const answered = await call;
     return !answered.ran && answered.repeated ? note(answered.value) : valueOf(answered);

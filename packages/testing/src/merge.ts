@@ -18,7 +18,7 @@ export function mergeRuns(
     byKey.set(key, { ...operation, attempts });
   }
   // Positions count within a run. Across runs, only the order of the attempts' starts is known.
-  const renumber = (attempt: Evidence.Attempt): Evidence.Attempt => {
+  const renumber = (attempt: Evidence.AttemptEvidence): Evidence.AttemptEvidence => {
     const started = 2 * (order.get(attempt.id) ?? order.size);
     const ended = attempt.ended === undefined ? undefined : started + 1;
     return { ...attempt, started, ended, delivery: String(madeBy.get(attempt.id)) };

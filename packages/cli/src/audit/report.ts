@@ -107,7 +107,7 @@ function keyOf(id: string, call: Call, args: unknown, { scope, ignoreArgs }: Rul
   }
 }
 
-function attemptOf(call: Call, id: string, args: unknown, rules: Rules): Evidence.Attempt {
+function attemptOf(call: Call, id: string, args: unknown, rules: Rules): Evidence.AttemptEvidence {
   const { status, answer } = outcomeOf(call, args, rules.success);
   // One masker for both, so that an answer cannot repeat a secret argument.
   const masker = rules.redactor.masker();
@@ -135,7 +135,7 @@ function attemptOf(call: Call, id: string, args: unknown, rules: Rules): Evidenc
 }
 
 /** An operation has failed only if none of its attempts may have taken effect. */
-function statusAfter(before: OperationStatus, attempt: Evidence.Attempt["status"]): OperationStatus {
+function statusAfter(before: OperationStatus, attempt: Evidence.AttemptEvidence["status"]): OperationStatus {
   if (before === "success" || attempt === "success") return "success";
   return attempt === "unknown" ? "unknown" : before;
 }

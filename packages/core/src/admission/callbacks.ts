@@ -3,7 +3,7 @@ import type { OperationRecord } from "../formats/record.js";
 import { ConfigError } from "../base/errors.js";
 import { operationOf } from "../attempt/attempt.js";
 import { context } from "../call/context.js";
-import type { Intent } from "../call/write-call.js";
+import type { WriteCall } from "../call/write-call.js";
 import { check } from "../call/options.js";
 import { decodeResult } from "../formats/result.js";
 
@@ -23,23 +23,23 @@ export function keptResult({ result }: OperationRecord): unknown[] | undefined {
 }
 
 /** A lookup can use the operation's key. Its requests belong to no attempt. */
-function lookingUp<T>(intent: Intent, record: OperationRecord, fn: () => T): Promise<Awaited<T>> {
+function lookingUp<T>(write: WriteCall, record: OperationRecord, fn: () => T): Promise<Awaited<T>> {
   return context.run(
-    intent.call.inner({ operation: operationOf(intent, record) }),
+    write.call.inner({ operation: operationOf(write, record) }),
     async (): Promise<Awaited<T>> => await fn(),
   );
 }
 
 /** A lookup that fails cannot tell, and its error becomes the refusal's cause. */
 export async function askReconcile(
-  intent: Intent,
+  write: WriteCall,
   record: OperationRecord,
 ): Promise<z.infer<typeof reconciled> & { cause?: unknown }> {
-  const { tool, call } = intent;
+  const { tool, call } = write;
   const { reconcile } = tool;
   if (!reconcile) return { status: "unknown" };
   try {
-    const answer = await lookingUp(intent, record, () => reconcile(...call.invocation.args));
+    const answer = await lookingUp(write, record, () => reconcile(...call.invocation.args));
     return check(reconciled, answer, `answer from the reconcile of ${tool.name}`);
   } catch (cause) {
     return { status: "unknown", cause };
@@ -47,10 +47,10 @@ export async function askReconcile(
 }
 
 /** Its own error reaches the caller, and nothing runs. */
-export async function askStillApplies(intent: Intent, record: OperationRecord): Promise<boolean> {
-  const { tool, call } = intent;
+export async function askStillApplies(write: WriteCall, record: OperationRecord): Promise<boolean> {
+  const { tool, call } = write;
   const [result] = keptResult(record) ?? [];
-  const answer: unknown = await lookingUp(intent, record, () =>
+  const answer: unknown = await lookingUp(write, record, () =>
     tool.stillApplies?.(result, ...call.invocation.args),
   );
   if (typeof answer === "boolean") return answer;

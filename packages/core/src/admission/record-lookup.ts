@@ -1,8 +1,8 @@
-import { type Link, standing } from "../formats/record.js";
+import { type Link, statusAt } from "../formats/record.js";
 import type { Put } from "../stores/driver.js";
 import type { Entry } from "../formats/run-handle.js";
 import { receiptId } from "../call/delivery.js";
-import type { Intent } from "../call/write-call.js";
+import type { WriteCall } from "../call/write-call.js";
 import { type ParsedRow, parseRow, putOf, recordIn, type RecordRow, type RowRef } from "../records/rows.js";
 
 /** Where a success is kept once `stillApplies` has made way for a new one. */
@@ -10,7 +10,7 @@ export function archiveId(id: string, renewals: number): string {
   return `${id}.${renewals}`;
 }
 
-export interface Found {
+export interface LookupResult {
   row: RecordRow | undefined;
   /** This very call has met the operation before. */
   sameCall: boolean;
@@ -26,25 +26,25 @@ export interface Found {
  * Finds the record that a call is about. It takes its rows to be absent until it has seen them, so a first
  * call costs one step: if the guess is wrong the puts fail, and the step brings back what is there.
  */
-export class Finder {
+export class RecordLookup {
   /** The store's time at the last step. */
   now = 0;
-  private readonly intent: Intent;
+  private readonly write: WriteCall;
   private readonly rows = new Map<string, ParsedRow | undefined>();
   private missing: string[] = [];
 
-  constructor(intent: Intent) {
-    this.intent = intent;
-    for (const id of [intent.slot, intent.callLink, intent.threadLink]) if (id) this.rows.set(id, undefined);
+  constructor(write: WriteCall) {
+    this.write = write;
+    for (const id of [write.firstKey, write.callLink, write.threadLink]) if (id) this.rows.set(id, undefined);
   }
 
   /** `undefined` if a link leads to a row that has yet to be read: `refresh`, and ask again. */
-  find(): Found | undefined {
-    const { slot, callRef, callLink, threadLink } = this.intent;
+  find(): LookupResult | undefined {
+    const { firstKey, callRef, callLink, threadLink } = this.write;
     this.missing = [];
     const [call, thread] = [this.link(callLink), this.link(threadLink)];
     const byCall = call && this.follow(call);
-    const byRun = this.record(this.link(slot)?.to ?? slot);
+    const byRun = this.record(this.link(firstKey)?.to ?? firstKey);
     const known = byCall ?? byRun;
     const latest = thread && (!known || known.id === thread.to) ? this.record(thread.to) : undefined;
     const awaited = thread !== undefined && latest !== undefined && this.isAwaited(thread, latest);
@@ -57,20 +57,20 @@ export class Finder {
   }
 
   ref(id: string): RowRef {
-    return { id, version: this.rows.get(id)?.version, tenant: this.intent.call.place.target.tenant };
+    return { id, version: this.rows.get(id)?.version, tenant: this.write.call.place.target.tenant };
   }
 
   /** The links that lead this call, its run and its thread to the operation, where they do not yet. */
-  links(found: Found, claim?: { id: string; renewals: number }): Put[] {
-    const { slot, callLink, threadLink, tool, call } = this.intent;
-    const to = claim?.id ?? found.row?.id ?? slot;
+  links(found: LookupResult, claim?: { id: string; renewals: number }): Put[] {
+    const { firstKey, callLink, threadLink, tool, call } = this.write;
+    const to = claim?.id ?? found.row?.id ?? firstKey;
     const renewals = claim?.renewals ?? found.row?.record.renewals ?? 0;
     const puts: Put[] = [];
     const lead = (from: string, delivery?: string): void => {
       puts.push(putOf(this.ref(from), { type: "link", to, renewals, delivery }, tool.retentionMs));
     };
     if (callLink && !found.linked) lead(callLink);
-    if (found.joining) lead(slot);
+    if (found.joining) lead(firstKey);
     if (!threadLink) return puts;
 
     // An old run that tries its own operation again does not displace the thread's latest.
@@ -88,7 +88,7 @@ export class Finder {
     const reads = this.missing.length > 0 ? [...new Set(this.missing)] : [];
     for (const id of this.rows.keys()) if (!puts.some((put) => put.id === id)) reads.push(id);
     this.missing = [];
-    const result = await this.intent.call.client.step({ puts, reads, entries, tentative: true });
+    const result = await this.write.call.store.step({ puts, reads, entries, tentative: true });
     this.now = result.now;
     if (puts.length > 0 && result.applied) return true;
     for (const id of reads) this.rows.set(id, undefined);
@@ -124,8 +124,8 @@ export class Finder {
   private isAwaited(link: Link, row: RecordRow): boolean {
     const { delivery } = link;
     const unreturned =
-      delivery !== undefined && (delivery === this.intent.call.delivery.id || !this.row(receiptId(delivery)));
-    const status = standing(row, this.now);
+      delivery !== undefined && (delivery === this.write.call.delivery.id || !this.row(receiptId(delivery)));
+    const status = statusAt(row, this.now);
     if (status === "success") return unreturned || row.record.lost === true;
     return status !== "failed" || unreturned || row.record.owner === "";
   }

@@ -4,8 +4,8 @@ import { claimed, lapsed } from "../decide/transitions.js";
 import type { EventOf } from "../formats/events.js";
 import { abridge } from "../redact/redact.js";
 import { Attempt } from "../attempt/attempt.js";
-import { archiveId, type Found } from "./record-lookup.js";
-import type { Intent } from "../call/write-call.js";
+import { archiveId, type LookupResult } from "./record-lookup.js";
+import type { WriteCall } from "../call/write-call.js";
 import { recordPut, type RowRef } from "../records/rows.js";
 import type { Visit } from "./visit.js";
 
@@ -14,31 +14,31 @@ type Run = Extract<Decision, { action: "run" }>;
 /** Claims the operation for an attempt. `undefined` if someone else came first. */
 export async function claim(
   visit: Visit,
-  found: Found,
+  found: LookupResult,
   { generation, safeRepeat }: Run,
 ): Promise<Attempt | undefined> {
-  const { finder, intent, recordId: id } = visit;
+  const { lookup, write, recordId: id } = visit;
   const before = found.row?.record;
   const record = recordFor(visit, generation);
   const began = visit.began(record);
   began.executed = true;
   // Observing, there is no key and no journal, so a repeat that would have been safe is just a repeat.
-  began.safeRepeat = (safeRepeat && intent.tool.enforce) || before?.status === "failed" || undefined;
+  began.safeRepeat = (safeRepeat && write.tool.enforce) || before?.status === "failed" || undefined;
 
-  const put = recordPut(finder.ref(id), record);
-  const puts = [put, ...finder.links(found, { id, renewals: record.renewals })];
+  const put = recordPut(lookup.ref(id), record);
+  const puts = [put, ...lookup.links(found, { id, renewals: record.renewals })];
   if (generation === "renewed" && before?.call !== undefined) {
-    puts.push(recordPut(finder.ref(archiveId(id, before.renewals)), before));
+    puts.push(recordPut(lookup.ref(archiveId(id, before.renewals)), before));
   }
   const held = { row: { id, version: put.version, tenant: put.tenant }, at: Date.now() };
   try {
-    const granted = await finder.step(puts, intent.entries(record, [began]));
-    return granted ? new Attempt(intent, began, id, record, held) : undefined;
+    const granted = await lookup.step(puts, write.entries(record, [began]));
+    return granted ? new Attempt(write, began, id, record, held) : undefined;
   } catch (error) {
     // The claim may have landed. Observing, the body runs under it; enforcing, it is given back.
-    if (!intent.tool.enforce) {
-      if (!before) noteBlindness(intent, began);
-      return traced(began, new Attempt(intent, began, id, record, held));
+    if (!write.tool.enforce) {
+      if (!before) noteBlindness(write, began);
+      return traced(began, new Attempt(write, began, id, record, held));
     }
     giveBack(visit, held.row, record);
     throw error;
@@ -46,25 +46,25 @@ export async function claim(
 }
 
 /** In observe mode a duplicate runs all the same, and leaves the record to the call that owns it. */
-export function beside(visit: Visit, blind?: "blind"): Attempt {
+export function runUnclaimed(visit: Visit, blind?: "blind"): Attempt {
   const record = { ...recordFor(visit, "same"), requests: [] };
   const began = { ...visit.began(record), executed: true, unclaimed: true };
-  if (blind) noteBlindness(visit.intent, began);
-  return traced(began, new Attempt(visit.intent, began, visit.recordId, record));
+  if (blind) noteBlindness(visit.write, began);
+  return traced(began, new Attempt(visit.write, began, visit.recordId, record));
 }
 
 /** A run's own trace shows its repeats. Only the record would have shown another run's. */
-function noteBlindness({ tool, threadLink }: Intent, began: EventOf<"call">): void {
+function noteBlindness({ tool, threadLink }: WriteCall, began: EventOf<"call">): void {
   if (tool.scope !== "run" || threadLink) began.lacked ??= { what: "run", detail: "store" };
 }
 
-function recordFor({ intent, id, row, finder }: Visit, generation: Run["generation"]): OperationRecord {
-  const { call, tool, argsDigest, callRef, parent } = intent;
+function recordFor({ write, id, row, lookup }: Visit, generation: Run["generation"]): OperationRecord {
+  const { call, tool, argsDigest, callRef, parent } = write;
   const claimant = {
     tool: tool.name,
     home: call.place.run,
     owner: id,
-    leaseMs: call.outer?.hook?.leaseMs ?? tool.runtime.leaseMs,
+    leaseMs: call.outer?.hook?.leaseMs ?? tool.guard.leaseMs,
     retentionMs: tool.retentionMs,
     argsDigest,
     // The record is written with every request and heartbeat, and the trace has them whole.
@@ -73,18 +73,18 @@ function recordFor({ intent, id, row, finder }: Visit, generation: Run["generati
     parent: parent && { id: parent.recordId, renewals: parent.record.renewals },
     journalled: tool.journalled,
   };
-  return claimed(row, generation, claimant, (next) => intent.keyOf(next), finder.now);
+  return claimed(row, generation, claimant, (next) => write.keyOf(next), lookup.now);
 }
 
 /** The put expects the claim's own version, so it changes nothing if the claim never landed. */
-function giveBack({ intent, row }: Visit, mine: RowRef, record: OperationRecord): void {
-  const { client } = intent.call;
+function giveBack({ write, row }: Visit, mine: RowRef, record: OperationRecord): void {
+  const { store } = write.call;
   const before = row?.record.status === "running" ? lapsed(row) : row?.record;
   const put = recordPut(mine, before ?? { ...record, status: "failed" });
-  client.repairLater(mine.id, () => client.step({ puts: [put] }));
+  store.repairLater(mine.id, () => store.step({ puts: [put] }));
 }
 
 function traced(began: EventOf<"call">, attempt: Attempt): Attempt {
-  attempt.intent.call.client.trace(attempt.intent.entries(attempt.record, [began]));
+  attempt.write.call.store.trace(attempt.write.entries(attempt.record, [began]));
   return attempt;
 }

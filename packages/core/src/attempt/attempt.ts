@@ -5,13 +5,13 @@ import { stayOnTop } from "../http/install.js";
 import type { RequestFault, Target } from "../http/watcher.js";
 import type { EventOf } from "../formats/events.js";
 import { type Context, context, type CurrentOperation } from "../call/context.js";
-import { type Conclusion, conclude, type Described, describeEnding, type Ending } from "./ending.js";
+import { type Conclusion, conclude, type EndingFacts, describeEnding, type Ending } from "./ending.js";
 import { followGenerator } from "./generator.js";
 import type { HookedAttempt } from "../call/test-hook.js";
-import type { Intent } from "../call/write-call.js";
-import type { Answered } from "../call/invocation.js";
-import { Journal, type Keeper } from "./journal.js";
-import { type Held, Recorder } from "./recorder.js";
+import type { WriteCall } from "../call/write-call.js";
+import type { CallResult } from "../call/invocation.js";
+import { Journal, type JournalOwner } from "./journal.js";
+import { type GrantedLease, AttemptRecorder } from "./recorder.js";
 import type { WriteSend } from "./send.js";
 import { onAbort } from "../base/timing.js";
 
@@ -19,7 +19,7 @@ import { onAbort } from "../base/timing.js";
 const AFTERMATH_MS = 60_000;
 
 export function operationOf(
-  intent: Intent,
+  write: WriteCall,
   record: OperationRecord,
   issue?: (key: string) => void,
 ): CurrentOperation {
@@ -32,20 +32,20 @@ export function operationOf(
     },
     tool: record.tool,
     attempt: record.attempts,
-    run: { ...intent.call.place.run },
+    run: { ...write.call.place.run },
   };
 }
 
 /** One run of a write's body, from its claim to its last late request. */
-export class Attempt implements Keeper {
+export class Attempt implements JournalOwner {
   readonly id: string;
-  readonly intent: Intent;
+  readonly write: WriteCall;
   readonly recordId: string;
   readonly record: OperationRecord;
   readonly journal = new Journal(this);
-  readonly recorder: Recorder;
+  readonly recorder: AttemptRecorder;
   refusal: { error: unknown } | undefined;
-  private described: Described | undefined;
+  private facts: EndingFacts | undefined;
   private conclusion: Conclusion | undefined;
   private endedAt = Infinity;
   private interrupt: ((ending: Ending) => void) | undefined;
@@ -55,17 +55,17 @@ export class Attempt implements Keeper {
 
   /** Without `held` it runs beside the record, as a duplicate does in observe mode. */
   constructor(
-    intent: Intent,
+    write: WriteCall,
     began: EventOf<"call">,
     recordId: string,
     record: OperationRecord,
-    held?: Held,
+    granted?: GrantedLease,
   ) {
     this.id = began.attempt;
-    this.intent = intent;
+    this.write = write;
     this.recordId = recordId;
     this.record = record;
-    this.recorder = new Recorder(intent, began, record, this.journal, held);
+    this.recorder = new AttemptRecorder(write, began, record, this.journal, granted);
   }
 
   get hasEnded(): boolean {
@@ -78,9 +78,7 @@ export class Attempt implements Keeper {
 
   /** Its body is over, so what still runs in its context, such as a timer or a queue, may be anyone's. */
   get isSpent(): boolean {
-    return (
-      this.described !== undefined && this.described.how !== "abandoned" && this.described.how !== "refused"
-    );
+    return this.facts !== undefined && this.facts.how !== "abandoned" && this.facts.how !== "refused";
   }
 
   get isForgotten(): boolean {
@@ -89,14 +87,14 @@ export class Attempt implements Keeper {
   }
 
   get inDoubt(): boolean {
-    return this.described ? this.described.how === "abandoned" : this.recorder.inDoubt;
+    return this.facts ? this.facts.how === "abandoned" : this.recorder.inDoubt;
   }
 
   /** Gives the body's own result or error, unless a request of its was refused. */
-  async run(): Promise<Answered> {
-    const { call } = this.intent;
+  async run(): Promise<CallResult> {
+    const { call } = this.write;
     const { signal } = call.invocation;
-    const operation = operationOf(this.intent, this.record, (key) => (this.labels ??= new Set()).add(key));
+    const operation = operationOf(this.write, this.record, (key) => (this.labels ??= new Set()).add(key));
     const inner = call.inner({ attempt: this, operation, watcher: this.journal });
     const abandon = (): void => void this.end({ type: "abandoned", error: signal?.reason });
 
@@ -112,7 +110,7 @@ export class Attempt implements Keeper {
     };
     this.interrupt = undefined;
     if (ending.type !== "returned" || !followGenerator(ending.result, inner, finish)) await finish(ending);
-    if (call.invocation.onUnknown && this.hasEnded && !this.isRepeatable() && this.intent.tool.enforce) {
+    if (call.invocation.onUnknown && this.hasEnded && !this.isRepeatable() && this.write.tool.enforce) {
       call.invocation.onUnknown();
     }
     if (ending.type === "returned") return { ran: true, result: ending.result };
@@ -121,15 +119,15 @@ export class Attempt implements Keeper {
 
   /** False if its outcome is unknown, and nothing would make another attempt safe. */
   isRepeatable(): boolean {
-    const { tool, call } = this.intent;
+    const { tool, call } = this.write;
     const record = this.recorder.closedAs;
     if (record?.status !== "unknown") return true;
     if (!tool.enforce) return tool.effects === "idempotent";
-    return tool.reconcile !== undefined || isSafeToRepeat(record, tool, call.client.connection.now());
+    return tool.reconcile !== undefined || isSafeToRepeat(record, tool, call.store.connection.now());
   }
 
   issued(key: string): boolean {
-    return this.labels?.has(key) === true || this.intent.parent?.issued(key) === true;
+    return this.labels?.has(key) === true || this.write.parent?.issued(key) === true;
   }
 
   /** Names the nth call of one child by this operation, alike in each of its attempts. */
@@ -152,26 +150,25 @@ export class Attempt implements Keeper {
   }
 
   sendChanged(send: WriteSend, urgent: boolean): void {
-    const { described, conclusion } = this;
-    if (!described || !conclusion) {
+    const { facts, conclusion } = this;
+    if (!facts || !conclusion) {
       if (urgent) void this.recorder.store();
     } else if (conclusion.status === "success" || (send.afterEnd && send.stage === "refused")) {
       this.recorder.traceRequests();
     } else {
-      const next = conclude(described, this.journal, this.record.journalled);
+      const next = conclude(facts, this.journal, this.record.journalled);
       // A body that threw while a request was out may be running still, whatever became of the request.
-      const stays =
-        conclusion.status === "unknown" && next.status !== "success" && described.how !== "returned";
-      void this.settle(described, stays ? conclusion : { ...next, lost: conclusion.lost });
+      const stays = conclusion.status === "unknown" && next.status !== "success" && facts.how !== "returned";
+      void this.settle(facts, stays ? conclusion : { ...next, lost: conclusion.lost });
     }
   }
 
   faultFor(target: Target): RequestFault | undefined {
-    return this.intent.call.outer?.hook?.request?.(this.forHook(), target);
+    return this.write.call.outer?.hook?.request?.(this.forHook(), target);
   }
 
   private execute(inner: Context): Promise<Ending> {
-    const { invocation, outer } = this.intent.call;
+    const { invocation, outer } = this.write.call;
     const hook = outer?.hook;
     const body = (): unknown =>
       hook?.body ? hook.body(this.forHook(), async () => invocation.body()) : invocation.body();
@@ -190,31 +187,36 @@ export class Attempt implements Keeper {
   }
 
   private end(ending: Ending): Promise<void> {
-    const described = describeEnding(this.intent, ending);
-    return described instanceof Promise
-      ? described.then((known) => this.endAs(known))
-      : this.endAs(described);
+    const facts = describeEnding(this.write, ending);
+    return facts instanceof Promise ? facts.then((known) => this.endAs(known)) : this.endAs(facts);
   }
 
   /** Only an abandoned attempt ends twice: the second time, its body has. */
-  private endAs(described: Described): Promise<void> {
-    const late = this.described?.how === "abandoned";
-    if (this.described && (!late || this.refusal || described.how === "abandoned")) return Promise.resolve();
-    const conclusion = conclude(described, this.journal, this.record.journalled);
+  private endAs(facts: EndingFacts): Promise<void> {
+    const late = this.facts?.how === "abandoned";
+    if (this.facts && (!late || this.refusal || facts.how === "abandoned")) return Promise.resolve();
+    const conclusion = conclude(facts, this.journal, this.record.journalled);
     this.endedAt = Date.now();
-    return this.settle(described, late ? { ...conclusion, lost: true } : conclusion);
+    return this.settle(facts, late ? { ...conclusion, lost: true } : conclusion);
   }
 
-  private settle(described: Described, conclusion: Conclusion): Promise<void> {
-    this.described = described;
+  private settle(facts: EndingFacts, conclusion: Conclusion): Promise<void> {
+    this.facts = facts;
     this.conclusion = conclusion;
-    if (conclusion.status === "success") this.intent.call.client.succeeded.add(this.intent.slot);
-    return this.recorder.close(described, conclusion);
+    if (conclusion.status === "success") this.write.call.store.succeeded.add(this.write.firstKey);
+    return this.recorder.close(facts, conclusion);
   }
 
   private forHook(): HookedAttempt {
-    const { id, intent, record, recorder } = this;
-    const witness = (status: "success" | "failed"): Promise<void> => recorder.witness(status);
-    return (this.hooked ??= { id, tool: record.tool, identity: intent.likeness, key: record.key, witness });
+    const { id, write, record, recorder } = this;
+    const traceTrueOutcome = (status: "success" | "failed"): Promise<void> =>
+      recorder.traceTrueOutcome(status);
+    return (this.hooked ??= {
+      id,
+      tool: record.tool,
+      identity: write.identityDigest,
+      key: record.key,
+      traceTrueOutcome,
+    });
   }
 }

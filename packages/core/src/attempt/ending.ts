@@ -3,7 +3,7 @@ import { judge, type Verdict } from "../decide/outcome.js";
 import type { Closing } from "../decide/transitions.js";
 import { hasMethod } from "../base/values.js";
 import type { EventOf } from "../formats/events.js";
-import type { Intent } from "../call/write-call.js";
+import type { WriteCall } from "../call/write-call.js";
 import type { Journal } from "./journal.js";
 import { encodeResult } from "../formats/result.js";
 import { warnOnce } from "../call/guard-state.js";
@@ -17,7 +17,7 @@ export type Ending =
   | { type: "unstarted"; error: unknown };
 
 /** An ending, read once while its values are as the body left them. */
-export interface Described {
+export interface EndingFacts {
   how: "returned" | "threw" | "invalid" | "abandoned" | "paused" | "refused";
   error?: unknown;
   classified: Verdict | undefined;
@@ -31,7 +31,10 @@ export interface Conclusion extends Closing {
 }
 
 /** A promise only if `classify` gave one. It never rejects. */
-export function describeEnding({ call, tool }: Intent, ending: Ending): Described | Promise<Described> {
+export function describeEnding(
+  { call, tool }: WriteCall,
+  ending: Ending,
+): EndingFacts | Promise<EndingFacts> {
   const { masker, invocation } = call;
   if (ending.type === "returned") {
     const { value, extra, isError } = call.read(ending.result);
@@ -42,14 +45,14 @@ export function describeEnding({ call, tool }: Intent, ending: Ending): Describe
     if (!isError)
       return classify(tool, { result: value }, { how: "returned", classified: undefined, result, traced });
     const withError = { ...traced, error: masker.error(value) };
-    const described: Described = {
+    const facts: EndingFacts = {
       how: "threw",
       error: value,
       classified: undefined,
       result,
       traced: withError,
     };
-    return classify(tool, { result: value, error: value }, described);
+    return classify(tool, { result: value, error: value }, facts);
   }
 
   const { error } = ending;
@@ -57,31 +60,31 @@ export function describeEnding({ call, tool }: Intent, ending: Ending): Describe
   if (ending.type === "unstarted") return { how: "invalid", error, classified: undefined, traced };
   if (ending.type !== "threw") return { how: ending.type, error, classified: undefined, traced };
   const kind =
-    invocation.dialect?.error?.(error) ??
+    invocation.reader?.error?.(error) ??
     (invocation.signal?.aborted && isDropped(error) ? "abandoned" : "threw");
   if (kind === "paused") return { how: kind, classified: undefined, traced: {} };
-  const described: Described = { how: kind, error, classified: undefined, traced };
-  return kind === "threw" ? classify(tool, { error }, described) : described;
+  const facts: EndingFacts = { how: kind, error, classified: undefined, traced };
+  return kind === "threw" ? classify(tool, { error }, facts) : facts;
 }
 
 /** The tool's own outcome matters more than a fault in its classifier. */
 function classify(
   tool: WriteTool,
   given: { result?: unknown; error?: unknown },
-  described: Described,
-): Described | Promise<Described> {
-  if (!tool.classify) return described;
-  const ignore = (): Described => {
+  facts: EndingFacts,
+): EndingFacts | Promise<EndingFacts> {
+  if (!tool.classify) return facts;
+  const ignore = (): EndingFacts => {
     warnOnce(
       "ONCEWARD_CLASSIFY",
       `The classify of ${tool.name} threw or returned no status, and was ignored.`,
     );
-    return described;
+    return facts;
   };
-  const accept = (verdict: unknown): Described => {
+  const accept = (verdict: unknown): EndingFacts => {
     if (verdict === "success" || verdict === "failed" || verdict === "unknown")
-      return { ...described, classified: verdict };
-    return verdict === undefined ? described : ignore();
+      return { ...facts, classified: verdict };
+    return verdict === undefined ? facts : ignore();
   };
   try {
     const verdict: unknown = tool.classify(given);
@@ -93,7 +96,7 @@ function classify(
 
 /** Asked again when a request ends late. */
 export function conclude(
-  { how, error, classified, result }: Described,
+  { how, error, classified, result }: EndingFacts,
   journal: Journal,
   journalled: boolean,
 ): Conclusion {
@@ -109,7 +112,7 @@ export function conclude(
     ending: how,
     error,
     sends,
-    sawDrop: journal.traffic.sawDrop,
+    sawDrop: journal.signals.sawDrop,
   });
   return { status, declared, unexplained, result };
 }

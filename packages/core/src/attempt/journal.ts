@@ -6,11 +6,11 @@ import { isWriteRequest } from "../http/ignored.js";
 import type { Content, RequestFault, Send, Target, Watcher } from "../http/watcher.js";
 import { matchProvider } from "../providers/provider.js";
 import { maskPath } from "../redact/secrets.js";
-import type { Intent } from "../call/write-call.js";
+import type { WriteCall } from "../call/write-call.js";
 import { attemptOver, resendRefused, unstableRequest } from "../call/messages.js";
 import { WriteSend } from "./send.js";
 import { pause } from "../base/timing.js";
-import { Traffic } from "./network-signals.js";
+import { NetworkSignals } from "./network-signals.js";
 
 /** Under `Promise.all`, the repeat of an earlier request may be a moment behind a new one. */
 const SIBLING_GRACE_MS = 25;
@@ -19,9 +19,9 @@ const TRANSIT_MS = 5000;
 const MAX_PATH = 1000;
 
 /** What a journal needs of its attempt. */
-export interface Keeper {
+export interface JournalOwner {
   readonly id: string;
-  readonly intent: Intent;
+  readonly write: WriteCall;
   /** As claimed. */
   readonly record: OperationRecord;
   readonly hasEnded: boolean;
@@ -42,34 +42,34 @@ export interface Keeper {
 /** An attempt's write requests: which may leave, with which key, and what became of each. */
 export class Journal implements Watcher {
   readonly sends: WriteSend[] = [];
-  readonly traffic = new Traffic();
+  readonly signals = new NetworkSignals();
   /** Sends that were told to go elsewhere, and have not yet. */
   redirected: WriteSend[] | undefined;
-  private readonly keeper: Keeper;
+  private readonly owner: JournalOwner;
   private byId: Map<string, WriteSend[]> | undefined;
 
-  constructor(keeper: Keeper) {
-    this.keeper = keeper;
+  constructor(owner: JournalOwner) {
+    this.owner = owner;
   }
 
   get attemptId(): string {
-    return this.keeper.id;
+    return this.owner.id;
   }
 
   get ended(): boolean {
-    return this.keeper.hasEnded;
+    return this.owner.hasEnded;
   }
 
   /** For a declared read inside the write. */
   get reads(): Watcher {
-    return { begin: () => this.traffic };
+    return { begin: () => this.signals };
   }
 
   begin(target: Target): Send {
-    const { tool, call } = this.keeper.intent;
+    const { tool, call } = this.owner.write;
     const { method, url } = target;
-    if (!isWriteRequest(method, url, tool.ignoreRequests ?? []) || this.keeper.isForgotten)
-      return this.traffic;
+    if (!isWriteRequest(method, url, tool.ignoreRequests ?? []) || this.owner.isForgotten)
+      return this.signals;
     const path = maskPath(call.masker.scrub(url.pathname)).slice(0, MAX_PATH);
     const send = this.add({ method, origin: url.origin, path });
     this.follow(method);
@@ -82,14 +82,14 @@ export class Journal implements Watcher {
   }
 
   /** To its parent, a nested write is a request whose key is honoured for as long as its record is kept. */
-  async beginChild({ tool, likeness, lacked }: Intent): Promise<WriteSend> {
+  async beginChild({ tool, identityDigest, lacked }: WriteCall): Promise<WriteSend> {
     const send = this.add({ method: "WRITE", origin: `write:${tool.name}`, path: "", child: true });
-    send.id = send.digest = digestOf(tool.name, likeness);
+    send.id = send.digest = digestOf(tool.name, identityDigest);
     if (tool.enforce && !lacked) {
       send.key = send.id;
       this.honour(send, tool.retentionMs);
     }
-    if (this.keeper.intent.tool.enforce) await this.release(send, () => {});
+    if (this.owner.write.tool.enforce) await this.release(send, () => {});
     else this.enter(send);
     return send;
   }
@@ -111,11 +111,11 @@ export class Journal implements Watcher {
   }
 
   faultFor(target: Target): RequestFault | undefined {
-    return this.keeper.faultFor(target);
+    return this.owner.faultFor(target);
   }
 
   changed(send: WriteSend, urgent: boolean): void {
-    this.keeper.sendChanged(send, urgent);
+    this.owner.sendChanged(send, urgent);
   }
 
   /** The sends that count towards this attempt's outcome. */
@@ -129,7 +129,7 @@ export class Journal implements Watcher {
     const sends = voided
       ? left.map((send): SendFacts => Object.assign({}, send, { outcome: "rejected" }))
       : left;
-    return sends.length === 0 ? this.keeper.record.requests : foldSends(this.keeper.record.requests, sends);
+    return sends.length === 0 ? this.owner.record.requests : foldSends(this.owner.record.requests, sends);
   }
 
   private add(place: ConstructorParameters<typeof WriteSend>[2]): WriteSend {
@@ -145,13 +145,13 @@ export class Journal implements Watcher {
   }
 
   private mustAsk(): boolean {
-    const { hasSucceeded, intent, inDoubt, refusal } = this.keeper;
-    return !hasSucceeded && (intent.tool.journalled || inDoubt || refusal !== undefined);
+    const { hasSucceeded, write, inDoubt, refusal } = this.owner;
+    return !hasSucceeded && (write.tool.journalled || inDoubt || refusal !== undefined);
   }
 
   /** Gives the send the id that it shares with other sends of its request. True if its key is from `keyFor`. */
   private name(send: WriteSend, { digest, partial, key }: Content): boolean {
-    const labelled = key !== undefined && this.keeper.issued(key.replace(/^"(.*)"$/, "$1"));
+    const labelled = key !== undefined && this.owner.issued(key.replace(/^"(.*)"$/, "$1"));
     // Two long bodies may begin alike. Only one that follows a failure is taken for a resend.
     const alike = partial
       ? this.sends.filter(
@@ -170,7 +170,7 @@ export class Journal implements Watcher {
     const own = replaceable ? undefined : key;
     const kept = earlier && (earlier.state !== "rejected" || earlier.pinned) ? earlier.key : undefined;
     if (!labelled) {
-      send.key = kept ?? own ?? requestKey(this.keeper.record.key, send.id, earlier?.rejections ?? 0);
+      send.key = kept ?? own ?? requestKey(this.owner.record.key, send.id, earlier?.rejections ?? 0);
       send.pinned = kept === undefined ? own !== undefined || undefined : earlier?.pinned;
       send.triedAnotherKey = (own !== undefined && own !== send.key) || undefined;
     }
@@ -179,7 +179,7 @@ export class Journal implements Watcher {
 
   /** Retention counts from the first send that may have taken effect. */
   private honour(send: WriteSend, retentionMs: number): void {
-    const now = this.keeper.intent.call.client.connection.now();
+    const now = this.owner.write.call.store.connection.now();
     const earlier = this.entry(send.id);
     if (!earlier || earlier.state === "rejected") {
       send.honouredUntil = Math.min(
@@ -194,11 +194,11 @@ export class Journal implements Watcher {
 
   /** Lets a held send leave, or refuses it and with it the whole call. */
   private async release(send: WriteSend, prepare: () => void): Promise<void> {
-    const { keeper } = this;
-    const { record } = keeper;
-    const strict = keeper.intent.tool.journalled && !keeper.hasSucceeded;
+    const { owner } = this;
+    const { record } = owner;
+    const strict = owner.write.tool.journalled && !owner.hasSucceeded;
     try {
-      if (strict && send.afterEnd) throw keeper.refusal?.error ?? attemptOver(record);
+      if (strict && send.afterEnd) throw owner.refusal?.error ?? attemptOver(record);
       if (strict && this.isUnstable(send)) {
         await pause(SIBLING_GRACE_MS);
         if (this.isUnstable(send)) {
@@ -206,7 +206,7 @@ export class Journal implements Watcher {
           throw unstableRequest(record);
         }
       }
-      if (keeper.refusal) throw keeper.refusal.error;
+      if (owner.refusal) throw owner.refusal.error;
       // Its caller gave up while it waited.
       if (send.stage !== "waiting") return;
       prepare();
@@ -215,25 +215,25 @@ export class Journal implements Watcher {
         throw resendRefused(record);
       }
       this.enter(send);
-      const saving = this.mustAsk() ? keeper.save() : this.saveKey(send);
+      const saving = this.mustAsk() ? owner.save() : this.saveKey(send);
       if (saving && !(await saving)) throw attemptOver(record);
     } catch (error) {
       send.stage = "refused";
       send.revision++;
-      keeper.refuse(error);
-      keeper.sendChanged(send, false);
+      owner.refuse(error);
+      owner.sendChanged(send, false);
       throw error;
     }
   }
 
   /** After a crash, a resend must know that its key is in use. An opaque tool is never repeated then. */
   private saveKey({ provider, key, pinned }: WriteSend): Promise<boolean> | undefined {
-    const { keeper } = this;
-    const { tool, call } = keeper.intent;
-    if (!provider || key === undefined || keeper.hasEnded || tool.effects === "opaque") return undefined;
-    if (pinned) return keeper.save();
+    const { owner } = this;
+    const { tool, call } = owner.write;
+    if (!provider || key === undefined || owner.hasEnded || tool.effects === "opaque") return undefined;
+    if (pinned) return owner.save();
     // A key of ours can be derived again, so a store that is down need not stop the request.
-    return call.client.down ? undefined : keeper.save().catch(() => true);
+    return call.store.down ? undefined : owner.save().catch(() => true);
   }
 
   private enter(send: WriteSend): void {
@@ -246,13 +246,13 @@ export class Journal implements Watcher {
   }
 
   private entry(id: string): JournalEntry | undefined {
-    let entry = this.keeper.record.requests.find((earlier) => earlier.id === id);
+    let entry = this.owner.record.requests.find((earlier) => earlier.id === id);
     for (const send of this.byId?.get(id) ?? []) if (send.stage !== "refused") entry = withSend(entry, send);
     return entry;
   }
 
   private isUnstable(send: WriteSend): boolean {
-    const earlier = this.keeper.record.requests;
+    const earlier = this.owner.record.requests;
     if (earlier.length === 0 || earlier.some(({ id }) => id === send.id)) return false;
     return earlier.some((entry) => !this.byId?.has(entry.id) && mayStandFor(send, entry, entry.state));
   }

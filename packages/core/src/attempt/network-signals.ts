@@ -2,7 +2,7 @@ import { isAbort, isDropped, isTransient, isTransientStatus } from "../decide/er
 import type { Answer, Send } from "../http/watcher.js";
 
 /** What an attempt's requests, reads included, say about its error. It is itself the `Send` of every read. */
-export class Traffic implements Send {
+export class NetworkSignals implements Send {
   readonly write = false;
   readonly provider = undefined;
   readonly hold = false;

@@ -71,7 +71,7 @@ export class WriteSend implements Send, SendFacts {
     // To a resend, these two mean "in progress" and "another payload", however the service words them.
     const aboutKey = this.resent && !given.replayed && (given.status === 409 || given.status === 422);
     const answer = aboutKey ? { ...given, undecided: true } : given;
-    this.journal.traffic.answer(answer);
+    this.journal.signals.answer(answer);
     if (this.stage === "refused") return;
     this.answered = answer;
     this.status = answer.status;
@@ -83,7 +83,7 @@ export class WriteSend implements Send, SendFacts {
     if (this.stage === "refused") return;
     // An answer stands unless it was an acceptance whose body broke off during the attempt.
     if (this.stage === "over" && (this.outcome !== "accepted" || this.journal.ended)) return;
-    this.journal.traffic.fail(error, sent);
+    this.journal.signals.fail(error, sent);
     this.end(sent || this.stage === "over" ? "unknown" : "rejected");
   }
 

@@ -4,7 +4,7 @@ import type { Watcher } from "../http/watcher.js";
 import type { RunInfo } from "../formats/report.js";
 import type { Attempt } from "../attempt/attempt.js";
 import type { Delivery } from "./delivery.js";
-import type { Hook } from "./test-hook.js";
+import type { TestHook } from "./test-hook.js";
 
 export interface Context {
   delivery?: Delivery | undefined;
@@ -16,7 +16,7 @@ export interface Context {
   watcher?: Watcher | undefined;
   /** Inside the body of a read or a write. */
   inCall?: boolean;
-  hook?: Hook | undefined;
+  hook?: TestHook | undefined;
 }
 
 export interface CurrentOperation {
@@ -48,6 +48,6 @@ export function unwatched<T>(fn: () => T): T {
   return outer?.watcher ? context.run({ ...outer, watcher: undefined }, fn) : fn();
 }
 
-export function withHook<T>(hook: Hook, fn: () => T): T {
+export function withHook<T>(hook: TestHook, fn: () => T): T {
   return context.run({ hook }, fn);
 }

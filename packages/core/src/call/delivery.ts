@@ -1,15 +1,15 @@
 import { digestOf } from "../base/hash.js";
 import type { RunInfo } from "../formats/report.js";
-import { type Target, targetOf } from "../formats/run-handle.js";
-import type { StoreClient } from "../records/session.js";
+import { type RunHandle, runHandle } from "../formats/run-handle.js";
+import type { StoreSession } from "../records/session.js";
 import { newId } from "../base/ids.js";
 import type { FoundRun } from "./invocation.js";
 import { putOf } from "../records/rows.js";
 
 /** A run, as its calls see it. */
-export interface Place {
+export interface TracedRun {
   run: RunInfo;
-  target: Target;
+  target: RunHandle;
 }
 
 export interface DeliveryOptions {
@@ -27,21 +27,21 @@ export function receiptId(delivery: string): string {
 
 /** One pass through a run. */
 export class Delivery {
-  readonly client: StoreClient;
+  readonly store: StoreSession;
   readonly outer: Delivery | undefined;
   readonly id: string | undefined;
   readonly startedAt = Date.now();
   readonly keepMs: number;
   readonly found: FoundRun;
-  readonly own: Place;
+  readonly own: TracedRun;
   /** `"returned"` also if it is untracked: its outcomes are taken to reach the user. */
   state: "open" | "returned" | "threw";
-  private threaded: Place | undefined;
+  private threaded: TracedRun | undefined;
   private receiptMs = 0;
 
-  constructor(client: StoreClient, found: FoundRun, { tracked, keepMs, outer }: DeliveryOptions) {
+  constructor(store: StoreSession, found: FoundRun, { tracked, keepMs, outer }: DeliveryOptions) {
     const { withinThread: _, ...run } = found;
-    this.client = client;
+    this.store = store;
     this.outer = outer;
     this.keepMs = keepMs;
     this.found = found;
@@ -51,7 +51,7 @@ export class Delivery {
   }
 
   /** The run, with `thread` filled in if it has none. */
-  place(thread: string | undefined): Place {
+  place(thread: string | undefined): TracedRun {
     if (thread === undefined || this.own.run.thread !== undefined) return this.own;
     if (this.threaded?.run.thread !== thread)
       this.threaded = this.announce({ ...this.own.run, thread }, undefined);
@@ -67,24 +67,24 @@ export class Delivery {
 
   /** Resolves once the trace is stored, or the store has proved to be down. */
   async end(execution: "succeeded" | "failed"): Promise<void> {
-    const { client, id, keepMs } = this;
+    const { store, id, keepMs } = this;
     if (id === undefined) return;
     const { target } = this.own;
     this.state = execution === "succeeded" ? "returned" : "threw";
-    client.trace([{ target, keepMs, event: { type: "close", at: Date.now(), delivery: id, execution } }]);
+    store.trace([{ target, keepMs, event: { type: "close", at: Date.now(), delivery: id, execution } }]);
     if (this.state === "returned" && this.receiptMs > 0) {
       const row = { id: receiptId(id), version: undefined, tenant: target.tenant };
       const put = async (): Promise<void> => {
-        await client.step({ puts: [putOf(row, { type: "receipt" }, this.receiptMs)] });
+        await store.step({ puts: [putOf(row, { type: "receipt" }, this.receiptMs)] });
       };
-      await client.briefly(put().catch(() => client.repairLater(row.id, put)));
+      await store.briefly(put().catch(() => store.repairLater(row.id, put)));
     }
-    await client.flush();
+    await store.flush();
   }
 
-  private announce(run: RunInfo, delivery: string | undefined): Place {
-    const target = targetOf(run);
-    this.client.trace([
+  private announce(run: RunInfo, delivery: string | undefined): TracedRun {
+    const target = runHandle(run);
+    this.store.trace([
       { target, keepMs: this.keepMs, event: { type: "open", at: Date.now(), run, delivery } },
     ]);
     return { run, target };

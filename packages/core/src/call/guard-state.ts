@@ -4,16 +4,16 @@ import { storeFrom, usesDefaultStore } from "../stores/resolve.js";
 import { type Purpose, sourceOf } from "../stores/store.js";
 import { warn } from "../base/warn.js";
 import { createRedactor, type Redactor } from "../redact/redact.js";
-import { StoreClient } from "../records/session.js";
+import { StoreSession } from "../records/session.js";
 import { Connection } from "../records/connection.js";
 import { context } from "./context.js";
-import { type Hook, HOOK_NAMESPACE } from "./test-hook.js";
+import { type TestHook, HOOK_NAMESPACE } from "./test-hook.js";
 import { Sweeper } from "../records/sweeper.js";
 import type { GuardOptions, Mode, WriteOptions } from "./types.js";
 
 const DEFAULT_RETENTION_MS = 30 * 86_400_000;
 
-const hookClients = new WeakMap<Hook, StoreClient>();
+const hookSessions = new WeakMap<TestHook, StoreSession>();
 const warned = new Set<string>();
 
 export function warnOnce(code: string, message: string): void {
@@ -23,7 +23,7 @@ export function warnOnce(code: string, message: string): void {
 }
 
 /** One guard's settings, and what it holds open. */
-export class Runtime {
+export class GuardState {
   readonly namespace: string;
   readonly mode: Mode;
   readonly leaseMs: number;
@@ -34,7 +34,7 @@ export class Runtime {
   readonly sweeper: Sweeper;
   /** Absent if nobody listens, so that no event need be built. */
   readonly emit: ((event: GuardEvent) => void) | undefined;
-  private readonly own: StoreClient;
+  private readonly own: StoreSession;
   private readonly intercepts: boolean;
   private release: (() => void) | undefined;
 
@@ -47,7 +47,7 @@ export class Runtime {
     this.retentionMs = Math.ceil(this.defaults.retentionMs ?? DEFAULT_RETENTION_MS);
     this.redactor = createRedactor(options.redact);
     this.emit = options.onEvent && shielded(options.onEvent);
-    this.own = new StoreClient(new Connection(sourceOf(storeFrom(options.store)), this.namespace, purpose));
+    this.own = new StoreSession(new Connection(sourceOf(storeFrom(options.store)), this.namespace, purpose));
     this.sweeper = new Sweeper(this.own, this.retentionMs);
     this.intercepts = options.intercept ?? true;
     if (this.intercepts) this.release = intercept();
@@ -59,21 +59,21 @@ export class Runtime {
     }
   }
 
-  client(hook: Hook | undefined): StoreClient {
+  store(hook: TestHook | undefined): StoreSession {
     if (!hook) return this.own;
-    let client = hookClients.get(hook);
-    if (!client) {
-      client = new StoreClient(new Connection(sourceOf(hook.store), HOOK_NAMESPACE, "use"));
-      hookClients.set(hook, client);
+    let store = hookSessions.get(hook);
+    if (!store) {
+      store = new StoreSession(new Connection(sourceOf(hook.store), HOOK_NAMESPACE, "use"));
+      hookSessions.set(hook, store);
     }
-    return client;
+    return store;
   }
 
   /** The client for new work. A guard that was closed takes up again where it left off. */
-  activate(hook: Hook | undefined): StoreClient {
+  activate(hook: TestHook | undefined): StoreSession {
     if (this.intercepts) this.release ??= intercept();
     if (!hook) this.sweeper.start();
-    return this.client(hook);
+    return this.store(hook);
   }
 
   async close(): Promise<void> {

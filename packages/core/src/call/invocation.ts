@@ -18,7 +18,7 @@ export interface Invocation<Result = unknown> {
   messageId?: string | undefined;
   /** Aborts when the caller stops waiting. The attempt is then unknown until its body ends. */
   signal?: AbortSignal | undefined;
-  dialect?: Dialect<Result> | undefined;
+  reader?: ResultReader<Result> | undefined;
   /** Called before the body's own outcome is handed back, if it is unknown and another call would be refused. */
   onUnknown?: (() => void) | undefined;
 }
@@ -29,9 +29,9 @@ export interface FoundRun extends RunInfo {
 }
 
 /** How a framework's results and errors are to be read. */
-export interface Dialect<Result = unknown> {
+export interface ResultReader<Result = unknown> {
   /** Without it, a result is its own value. */
-  result?(result: Result): Reading;
+  result?(result: Result): ToolResult;
   /**
    * `"paused"`: an interrupt. `"invalid"`: the arguments failed validation, so the tool never began.
    * `"abandoned"`: the framework gave up on a body that runs on out of sight.
@@ -39,7 +39,7 @@ export interface Dialect<Result = unknown> {
   error?(error: unknown): "paused" | "invalid" | "abandoned" | undefined;
 }
 
-export interface Reading {
+export interface ToolResult {
   /** The bare value, for the trace, the policy's callbacks and a replay. */
   value: unknown;
   /** Whatever else the adapter needs for a replay. It is stored with the value. */
@@ -49,7 +49,7 @@ export interface Reading {
 }
 
 /** How a call ended, unless it threw: the body's own error, a refusal, or another `OncewardError`. */
-export type Answered<Result = unknown> =
+export type CallResult<Result = unknown> =
   | { ran: true; result: Result }
   | {
       ran: false;
@@ -61,4 +61,4 @@ export type Answered<Result = unknown> =
     };
 
 /** A tool whose options have been checked. */
-export type GuardedTool = <Result>(invocation: Invocation<Result>) => Promise<Answered<Result>>;
+export type GuardedTool = <Result>(invocation: Invocation<Result>) => Promise<CallResult<Result>>;

@@ -1,10 +1,10 @@
 import type { RequestFault } from "../http/watcher.js";
 import type { RunInfo } from "../formats/report.js";
 import type { Store } from "../stores/store.js";
-import type { Answered } from "./invocation.js";
+import type { CallResult } from "./invocation.js";
 
 /** Takes over every guard for the work inside `withHook`. The engine knows nothing else of fault checks. */
-export interface Hook {
+export interface TestHook {
   /** Stands in for each guard's store. All namespaces share it, under the name `HOOK_NAMESPACE`. */
   store: Store;
   /** Goes into every key, so that a service sees keys of this hook's own. */
@@ -18,7 +18,7 @@ export interface Hook {
   /** Told of every attempt as it begins: reads, replays and refusals too. */
   traced?(attemptId: string): void;
   /** Around a whole call, read or write, before anything is claimed. */
-  call?(call: HookedCall, proceed: () => Promise<Answered>): Promise<Answered>;
+  call?(call: HookedCall, proceed: () => Promise<CallResult>): Promise<CallResult>;
   /** Around a write's body. */
   body?(attempt: HookedAttempt, proceed: () => Promise<unknown>): Promise<unknown>;
   /** Just before a write request leaves. */
@@ -53,5 +53,5 @@ export interface HookedAttempt {
   identity: string | undefined;
   key: string;
   /** Traces what the injector knows and the engine does not. Resolves once that is stored. */
-  witness(status: "success" | "failed"): Promise<void>;
+  traceTrueOutcome(status: "success" | "failed"): Promise<void>;
 }

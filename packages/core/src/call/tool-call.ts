@@ -2,30 +2,30 @@ import { digestArgs } from "../identity/identify.js";
 import type { AttemptReport, RequestReport } from "../formats/report.js";
 import type { EventOf } from "../formats/events.js";
 import type { Masker } from "../redact/redact.js";
-import type { StoreClient } from "../records/session.js";
+import type { StoreSession } from "../records/session.js";
 import { type Context, context } from "./context.js";
-import { Delivery, type Place } from "./delivery.js";
+import { Delivery, type TracedRun } from "./delivery.js";
 import type { HookedCall } from "./test-hook.js";
-import type { FoundRun, Invocation, Reading } from "./invocation.js";
+import type { FoundRun, Invocation, ToolResult } from "./invocation.js";
 import { checkRun } from "./options.js";
-import type { Runtime } from "./guard-state.js";
+import type { GuardState } from "./guard-state.js";
 
 /** The delivery that a call belongs to: an enclosing one, else the run that its adapter or a hook names. */
-export function findDelivery(runtime: Runtime, invocation: Invocation): Delivery | undefined {
+export function findDelivery(guard: GuardState, invocation: Invocation): Delivery | undefined {
   const outer = context.getStore();
-  const client = runtime.client(outer?.hook);
+  const store = guard.store(outer?.hook);
   for (let delivery = outer?.delivery; delivery; delivery = delivery.outer) {
-    if (delivery.client === client) return delivery;
+    if (delivery.store === store) return delivery;
   }
   // Another guard's run is this guard's too, in its own store.
   const run = outer?.delivery?.found ?? checkFound(invocation.run) ?? outer?.hook?.run;
-  return run && untracked(runtime, run);
+  return run && untracked(guard, run);
 }
 
-export function untracked(runtime: Runtime, run: FoundRun): Delivery {
+export function untracked(guard: GuardState, run: FoundRun): Delivery {
   const outer = context.getStore();
-  const keepMs = runtime.sweeper.shortestMs;
-  return new Delivery(runtime.client(outer?.hook), run, { tracked: false, keepMs, outer: outer?.delivery });
+  const keepMs = guard.sweeper.shortestMs;
+  return new Delivery(guard.store(outer?.hook), run, { tracked: false, keepMs, outer: outer?.delivery });
 }
 
 function checkFound(found: FoundRun | undefined): FoundRun | undefined {
@@ -35,35 +35,35 @@ function checkFound(found: FoundRun | undefined): FoundRun | undefined {
 }
 
 /** One call of a tool, read or write: where it is made, and how it is traced. */
-export class Call {
-  readonly runtime: Runtime;
+export class ToolCall {
+  readonly guard: GuardState;
   readonly tool: string;
   readonly kind: "read" | "write";
   readonly invocation: Invocation;
   readonly outer: Context | undefined;
   readonly delivery: Delivery;
-  readonly client: StoreClient;
-  readonly place: Place;
+  readonly store: StoreSession;
+  readonly place: TracedRun;
   readonly masker: Masker;
   /** Redacted, and copied before the body can change them. */
   readonly args: unknown;
 
   constructor(
-    runtime: Runtime,
+    guard: GuardState,
     tool: string,
     kind: "read" | "write",
     invocation: Invocation,
     delivery: Delivery,
   ) {
-    this.runtime = runtime;
+    this.guard = guard;
     this.tool = tool;
     this.kind = kind;
     this.invocation = invocation;
     this.outer = context.getStore();
     this.delivery = delivery;
-    this.client = runtime.activate(this.outer?.hook);
+    this.store = guard.activate(this.outer?.hook);
     this.place = delivery.place(this.outer?.thread ?? invocation.thread);
-    this.masker = runtime.redactor.masker();
+    this.masker = guard.redactor.masker();
     this.args = this.masker.value(invocation.args.length === 1 ? invocation.args[0] : invocation.args);
   }
 
@@ -82,9 +82,9 @@ export class Call {
     };
   }
 
-  read(result: unknown): Reading {
+  read(result: unknown): ToolResult {
     try {
-      return this.invocation.dialect?.result?.(result) ?? { value: result };
+      return this.invocation.reader?.result?.(result) ?? { value: result };
     } catch {
       return { value: result };
     }
@@ -98,8 +98,8 @@ export class Call {
 
   /** Tells `onEvent` of an attempt that has ended. */
   announce(began: EventOf<"call">, end: EventOf<"end">, requests: RequestReport[] = []): void {
-    if (!this.runtime.emit) return;
-    const { connection } = this.client;
+    if (!this.guard.emit) return;
+    const { connection } = this.store;
     const attempt: AttemptReport = {
       id: began.attempt,
       status: end.status,
@@ -114,7 +114,7 @@ export class Call {
     };
     const { tool, kind, place } = this;
     const key = began.operation?.key;
-    this.runtime.emit({
+    this.guard.emit({
       type: "attempt",
       run: place.run,
       tool,
@@ -126,7 +126,7 @@ export class Call {
 
   /** Where no delivery's end will store the trace, the call does. */
   stored(): Promise<void> | undefined {
-    return this.delivery.state === "open" ? undefined : this.client.flush();
+    return this.delivery.state === "open" ? undefined : this.store.flush();
   }
 
   hooked(identity?: string, ignoreArgs?: readonly string[]): HookedCall {

@@ -1,13 +1,13 @@
 import { ConfigError } from "../base/errors.js";
 import { check, toolName, writeOptions } from "./options.js";
-import type { Runtime } from "./guard-state.js";
+import type { GuardState } from "./guard-state.js";
 import type { Effects, Scope, WriteOptions } from "./types.js";
 
 const DEFAULT_SETTLE_MS = 5000;
 
 /** A write's options, checked and with every default filled in. */
 export interface WriteTool extends WriteOptions {
-  runtime: Runtime;
+  guard: GuardState;
   name: string;
   scope: Scope;
   effects: Effects;
@@ -19,11 +19,11 @@ export interface WriteTool extends WriteOptions {
   journalled: boolean;
 }
 
-export function writeTool(runtime: Runtime, name: unknown, given: unknown = {}): WriteTool {
+export function writeTool(guard: GuardState, name: unknown, given: unknown = {}): WriteTool {
   const tool = check(toolName, name, "tool name");
   const own = Object.entries(check(writeOptions, given, `options for ${tool}`));
   const options: WriteOptions = {
-    ...runtime.defaults,
+    ...guard.defaults,
     ...Object.fromEntries(own.filter(([, value]) => value !== undefined)),
   };
   if (options.providers?.length && !options.effects) {
@@ -33,12 +33,12 @@ export function writeTool(runtime: Runtime, name: unknown, given: unknown = {}):
     );
   }
   const effects = options.effects ?? "opaque";
-  const enforce = (options.mode ?? runtime.mode) === "enforce";
-  const retentionMs = Math.ceil(options.retentionMs ?? runtime.retentionMs);
-  runtime.sweeper.expect(retentionMs);
+  const enforce = (options.mode ?? guard.mode) === "enforce";
+  const retentionMs = Math.ceil(options.retentionMs ?? guard.retentionMs);
+  guard.sweeper.expect(retentionMs);
   return {
     ...options,
-    runtime,
+    guard,
     name: tool,
     scope: options.scope ?? "run",
     effects,

@@ -4,9 +4,9 @@ import { digestOf, sha256 } from "../base/hash.js";
 import { type ArgsDigest, identify, type Identity } from "../identity/identify.js";
 import { deriveKey, type KeyParts } from "../identity/key.js";
 import type { EventOf } from "../formats/events.js";
-import { type Entry, targetOf } from "../formats/run-handle.js";
+import { type Entry, runHandle } from "../formats/run-handle.js";
 import type { Attempt } from "../attempt/attempt.js";
-import type { Call } from "./tool-call.js";
+import type { ToolCall } from "./tool-call.js";
 import { newId } from "../base/ids.js";
 import { noThread } from "./messages.js";
 import type { WriteTool } from "./tool.js";
@@ -14,15 +14,15 @@ import type { WriteTool } from "./tool.js";
 type Lack = EventOf<"call">["lacked"];
 
 /** What a call to a write means. It is fixed once, before anything runs, and holds for every retry. */
-export class Intent {
-  readonly call: Call;
+export class WriteCall {
+  readonly call: ToolCall;
   readonly tool: WriteTool;
   /** The write that this one is inside of. */
   readonly parent: Attempt | undefined;
   /** The id of its record, which is also its first key. */
-  readonly slot: string;
+  readonly firstKey: string;
   /** The same in any run. */
-  readonly likeness: string;
+  readonly identityDigest: string;
   readonly argsDigest: ArgsDigest | undefined;
   /** Recognises the same call: the model's message and call id, or the place in a parent. */
   readonly callRef: string | undefined;
@@ -33,8 +33,8 @@ export class Intent {
   private readonly shown: unknown;
 
   /** Throws `IdentityResolutionError`, or `ConfigError` for a missing thread; never in observe mode. */
-  constructor(call: Call, tool: WriteTool, lacked: Lack) {
-    const { invocation, outer, place, delivery, runtime } = call;
+  constructor(call: ToolCall, tool: WriteTool, lacked: Lack) {
+    const { invocation, outer, place, delivery, guard } = call;
     const { run } = place;
     this.call = call;
     this.tool = tool;
@@ -58,7 +58,7 @@ export class Intent {
     const turn =
       delivery.found.withinThread && run.thread !== undefined ? ([run.thread, run.id] as const) : run.id;
     const parts: KeyParts = {
-      namespace: outer?.hook ? `${runtime.namespace}\n${outer.hook.salt}` : runtime.namespace,
+      namespace: outer?.hook ? `${guard.namespace}\n${outer.hook.salt}` : guard.namespace,
       tenant: run.tenant,
       scope,
       reach: scope === "run" ? turn : scope === "thread" ? run.thread : undefined,
@@ -68,8 +68,8 @@ export class Intent {
       generation: 0,
     };
     this.parts = parts;
-    this.slot = deriveKey(parts);
-    this.likeness = parts.identity.slice(0, 24);
+    this.firstKey = deriveKey(parts);
+    this.identityDigest = parts.identity.slice(0, 24);
 
     const linkId = (...by: unknown[]): string =>
       digestOf(parts.namespace, run.tenant, tool.name, parts.identity, ...by);
@@ -77,7 +77,7 @@ export class Intent {
     if (this.parent) {
       this.callRef = this.callLink = linkId(
         "child",
-        this.parent.placeOfChild(`${tool.name}\n${this.likeness}`),
+        this.parent.placeOfChild(`${tool.name}\n${this.identityDigest}`),
       );
     } else if (messageId !== undefined && callId !== undefined) {
       this.callRef = linkId("call", run.thread ?? run.id, messageId, callId);
@@ -90,16 +90,16 @@ export class Intent {
   /** Set if this very operation is under way around the call: in another wrapper, or in the tool itself. */
   get inside(): "wrapper" | "itself" | undefined {
     let inside: "wrapper" | undefined;
-    for (let outer = this.parent; outer; outer = outer.intent.parent) {
-      if (outer.intent.slot !== this.slot || outer.hasEnded) continue;
-      if (outer.intent.tool === this.tool) return "itself";
+    for (let outer = this.parent; outer; outer = outer.write.parent) {
+      if (outer.write.firstKey !== this.firstKey || outer.hasEnded) continue;
+      if (outer.write.tool === this.tool) return "itself";
       inside = "wrapper";
     }
     return inside;
   }
 
   keyOf(generation: number): string {
-    return generation === 0 ? this.slot : deriveKey({ ...this.parts, generation });
+    return generation === 0 ? this.firstKey : deriveKey({ ...this.parts, generation });
   }
 
   /** The event that opens an attempt at an operation. */
@@ -115,7 +115,7 @@ export class Intent {
     };
     event.run = home && call.place.run.id;
     event.identity = this.shown;
-    event.identityDigest = this.likeness;
+    event.identityDigest = this.identityDigest;
     event.effects = tool.effects;
     event.providers = tool.providers?.length ? true : undefined;
     event.observed = tool.enforce ? undefined : true;
@@ -133,7 +133,7 @@ export class Intent {
   }
 
   private foreignHome({ home }: Placed): Entry["target"] | undefined {
-    return home.id === this.call.place.run.id ? undefined : targetOf(home);
+    return home.id === this.call.place.run.id ? undefined : runHandle(home);
   }
 }
 

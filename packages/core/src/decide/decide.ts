@@ -1,7 +1,7 @@
-import { type Dated, type OperationRecord, standing } from "../formats/record.js";
+import { type Dated, type OperationRecord, statusAt } from "../formats/record.js";
 import { canResend } from "./requests.js";
 
-export interface Call {
+export interface CallFacts {
   effects: "opaque" | "http" | "idempotent";
   argsDigest: string | undefined;
   /** Whether an earlier success is still the one that is meant; `"ask"` until `stillApplies` has said. */
@@ -19,10 +19,10 @@ export type Decision =
   | { action: "ask" | "conflict" | "replay" | "wait" | "reconcile" };
 
 /** What to do with a call, given the operation's record and the store's clock. */
-export function decide(found: Dated | undefined, call: Call, now: number): Decision {
+export function decide(found: Dated | undefined, call: CallFacts, now: number): Decision {
   if (!found) return { action: "run", generation: "same" };
   const { record } = found;
-  const status = standing(found, now);
+  const status = statusAt(found, now);
   const differs = differ(record.argsDigest?.digest, call.argsDigest);
 
   // A provider may hold the old key to other arguments, or to a request that was judged to have failed.
@@ -42,7 +42,11 @@ function differ(first: string | undefined, second: string | undefined): boolean 
   return first !== undefined && second !== undefined && first !== second;
 }
 
-export function isSafeToRepeat(record: OperationRecord, call: Pick<Call, "effects">, now: number): boolean {
+export function isSafeToRepeat(
+  record: OperationRecord,
+  call: Pick<CallFacts, "effects">,
+  now: number,
+): boolean {
   if (call.effects !== "http") return call.effects === "idempotent";
   return record.journalled && !record.doubt && record.requests.every((entry) => canResend(entry, now));
 }

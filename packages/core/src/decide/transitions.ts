@@ -1,5 +1,5 @@
 import type { Decision } from "./decide.js";
-import { type Dated, endOf, type JournalEntry, type OperationRecord, standing } from "../formats/record.js";
+import { type Dated, endOf, type JournalEntry, type OperationRecord, statusAt } from "../formats/record.js";
 
 type Claimant = Pick<
   OperationRecord,
@@ -25,7 +25,7 @@ export function claimed(
 ): OperationRecord {
   const before = found?.record;
   const same = step === "same" ? before : undefined;
-  const open = found && same && standing(found, now) === "unknown" ? same : undefined;
+  const open = found && same && statusAt(found, now) === "unknown" ? same : undefined;
   const generation = same?.generation ?? (before ? before.generation + 1 : 0);
   // An attempt that was settled as failed may yet land, so its successor shares its trace.
   const housed = same ?? (step === "next" && before?.owner === "" ? before : claimant);

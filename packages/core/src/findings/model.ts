@@ -7,7 +7,7 @@ export interface Operation {
   identity?: unknown;
   key?: string;
   status: OperationStatus;
-  attempts: Attempt[];
+  attempts: AttemptEvidence[];
   /**
    * Operations with one intention must have one effect between them. A key can change while the intention
    * stays, as when an unknown operation is settled as failed. Default: the operation stands alone.
@@ -23,7 +23,7 @@ export interface Operation {
   settled?: { status: "success" | "failed"; by: "reconcile" | "resolve"; note?: string | undefined };
 }
 
-export interface Attempt extends AttemptReport {
+export interface AttemptEvidence extends AttemptReport {
   requests: Request[];
   /** The body ran. */
   executed: boolean;

@@ -1,5 +1,5 @@
 import type { Finding, FindingCategory, Safety } from "../formats/report.js";
-import type { Attempt, Operation } from "./model.js";
+import type { AttemptEvidence, Operation } from "./model.js";
 
 /** Each category's severity, and the verdict that it brings unless a finding says otherwise. */
 const CATEGORIES: Record<FindingCategory, [Finding["severity"], Safety]> = {
@@ -43,7 +43,7 @@ export class Notes {
   add(
     category: FindingCategory,
     operation: Operation | undefined,
-    attempts: readonly Attempt[],
+    attempts: readonly AttemptEvidence[],
     wording: Wording,
   ): void {
     const byOperation = this.notes.get(category) ?? new Map<Operation | undefined, Note>();

@@ -1,4 +1,4 @@
-import type { Attempt, Operation } from "./model.js";
+import type { AttemptEvidence, Operation } from "./model.js";
 import type { OperationStatus, RunInfo } from "../formats/report.js";
 import type { Trace, TracedAttempt } from "./fold.js";
 
@@ -79,7 +79,7 @@ function statusOf(
   return status;
 }
 
-function attemptOf(traced: TracedAttempt, args: unknown, { run, running }: Setting): Attempt {
+function attemptOf(traced: TracedAttempt, args: unknown, { run, running }: Setting): AttemptEvidence {
   const { call, end, started, ended } = traced;
   const requests = [...traced.requests].sort(([a], [b]) => a - b).map(([, request]) => request);
   const known = end?.status ?? (running.has(call.attempt) ? "running" : "unknown");

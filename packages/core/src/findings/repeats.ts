@@ -1,12 +1,12 @@
 import { isIdempotentMethod, mayStandFor } from "../decide/requests.js";
-import type { Attempt, Operation, Request } from "./model.js";
+import type { AttemptEvidence, Operation, Request } from "./model.js";
 import type { Notes } from "./notes.js";
 import * as say from "./wording.js";
 
 /** An attempt whose body ran, and what it may have done. */
 interface Run {
   operation: Operation;
-  attempt: Attempt;
+  attempt: AttemptEvidence;
   effect: "done" | "maybe" | "none";
   /** Its requests that may have taken effect. */
   sends: Request[];
@@ -50,7 +50,7 @@ export function findRepeats(operations: readonly Operation[], notes: Notes): voi
   }
 }
 
-function runOf(operation: Operation, attempt: Attempt): Run {
+function runOf(operation: Operation, attempt: AttemptEvidence): Run {
   const { status, requests } = attempt;
   if (status === "failed" || status === "refused") return { operation, attempt, effect: "none", sends: [] };
   // Settling as failed clears an attempt of all but what was seen to land afterwards.
@@ -66,7 +66,7 @@ function isOpaque({ operation }: Run): boolean {
   return (operation.effects ?? "opaque") === "opaque";
 }
 
-function endedUnseen({ status, declared }: Attempt): boolean {
+function endedUnseen({ status, declared }: AttemptEvidence): boolean {
   return status === "paused" || (status === "failed" && !declared);
 }
 

@@ -1,4 +1,4 @@
-import { type Attempt, mayHaveHappened, type Operation } from "./model.js";
+import { type AttemptEvidence, mayHaveHappened, type Operation } from "./model.js";
 import type { Notes } from "./notes.js";
 import * as say from "./wording.js";
 
@@ -49,7 +49,7 @@ function firstNotIn(
 
 /** A replay is stale if another write succeeded in its delivery since the effect that it stands for. */
 export function findStaleReplays(writes: readonly Operation[], notes: Notes): void {
-  const moments: { at: number; operation: Operation; attempt: Attempt }[] = [];
+  const moments: { at: number; operation: Operation; attempt: AttemptEvidence }[] = [];
   for (const operation of writes) {
     for (const attempt of operation.attempts) {
       const at =
@@ -80,7 +80,7 @@ export function findStaleReplays(writes: readonly Operation[], notes: Notes): vo
 }
 
 export function findSharedRequests(writes: readonly Operation[], notes: Notes): void {
-  const accepted = new Map<string, { operation: Operation; attempt: Attempt }>();
+  const accepted = new Map<string, { operation: Operation; attempt: AttemptEvidence }>();
   for (const operation of writes) {
     for (const attempt of operation.attempts) {
       for (const request of attempt.requests) {

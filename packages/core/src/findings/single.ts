@@ -1,4 +1,4 @@
-import type { Attempt, Operation, Request } from "./model.js";
+import type { AttemptEvidence, Operation, Request } from "./model.js";
 import type { Notes } from "./notes.js";
 import * as say from "./wording.js";
 
@@ -38,7 +38,7 @@ export function findInOperation(operation: Operation, notes: Notes): void {
 }
 
 /** A success says nothing of a request that the tool left behind. */
-function findStrayRequest(operation: Operation, attempt: Attempt, notes: Notes): void {
+function findStrayRequest(operation: Operation, attempt: AttemptEvidence, notes: Notes): void {
   const open = new Map<string, Request>();
   for (const request of attempt.requests) {
     if (request.outcome === "accepted") open.delete(request.id);
@@ -53,7 +53,7 @@ function findStrayRequest(operation: Operation, attempt: Attempt, notes: Notes):
 }
 
 function findUnsentKey(operation: Operation, notes: Notes): void {
-  const succeeded = operation.attempts.filter((attempt: Attempt) => attempt.status === "success");
+  const succeeded = operation.attempts.filter((attempt: AttemptEvidence) => attempt.status === "success");
   const requests = operation.attempts.flatMap((attempt) => attempt.requests);
   const delegated = requests.length > 0 && requests.every(({ child }) => child);
   if (succeeded.length === 0 || delegated || requests.some(({ matched }) => matched)) return;

@@ -1,5 +1,5 @@
 import { isIdempotentMethod } from "../decide/requests.js";
-import type { Attempt, Operation, Request } from "./model.js";
+import type { AttemptEvidence, Operation, Request } from "./model.js";
 import type { Wording } from "./notes.js";
 
 const EXTRA_RECORD = "Check the service for the extra record.";
@@ -14,7 +14,7 @@ function place({ method, origin, path }: Request): string {
 }
 
 /** The usual cure for a repeat that nothing stopped. */
-function protecting(attempt: Attempt): string {
+function protecting(attempt: AttemptEvidence): string {
   const request = attempt.requests.find(({ child, method }) => !child && !isIdempotentMethod(method));
   if (attempt.observed) {
     const keys =
@@ -28,7 +28,7 @@ function protecting(attempt: Attempt): string {
     : "Wrap the tool with a guard, and call it in `guard.run(id, …)` with an id that a retry keeps.";
 }
 
-export function duplicate(attempt: Attempt, cause?: "provider" | "settled"): Wording {
+export function duplicate(attempt: AttemptEvidence, cause?: "provider" | "settled"): Wording {
   const advice = {
     provider:
       "The service answered a resend under the same key with another record, so it does not honour that key. Take it out of `providers`, or correct its `header`, and use `reconcile`.",
@@ -42,7 +42,7 @@ export function duplicate(attempt: Attempt, cause?: "provider" | "settled"): Wor
   };
 }
 
-export function possibleDuplicate({ tool }: Operation, attempt: Attempt): Wording {
+export function possibleDuplicate({ tool }: Operation, attempt: AttemptEvidence): Wording {
   return {
     message: `${tool} was repeated without a key that its service honours, and either try may have taken effect`,
     cleanUp: EXTRA_RECORD,
@@ -123,7 +123,7 @@ export function repeatedRequest(request: Request, by: "attempt" | "operation", u
   };
 }
 
-export function unverifiedRerun({ tool }: Operation, earlier: Attempt): Wording {
+export function unverifiedRerun({ tool }: Operation, earlier: AttemptEvidence): Wording {
   const after =
     earlier.status === "paused"
       ? "a pause"
@@ -153,7 +153,10 @@ export function prevented({ tool }: Operation): Wording {
   return { message: `A repeat of ${tool} made no second effect`, advice: "Nothing to do." };
 }
 
-export function lacking({ tool }: Operation, { what, detail }: NonNullable<Attempt["lacked"]>): Wording {
+export function lacking(
+  { tool }: Operation,
+  { what, detail }: NonNullable<AttemptEvidence["lacked"]>,
+): Wording {
   if (what !== "run") {
     return {
       message: `${tool} ran without an identity (${detail}), so a repeat would not be seen`,

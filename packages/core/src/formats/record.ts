@@ -87,7 +87,7 @@ export interface Dated {
 }
 
 /** A lapsed lease says that the owner is gone, not that its write failed. */
-export function standing({ record, updatedAt }: Dated, now: number): RecordStatus {
+export function statusAt({ record, updatedAt }: Dated, now: number): RecordStatus {
   if (record.status === "running") return now > updatedAt + record.leaseMs ? "unknown" : "running";
   return record.status === "paused" && pausedInDoubt(record) ? "unknown" : record.status;
 }

@@ -3,7 +3,7 @@ import type { RunInfo } from "./report.js";
 import type { TraceEvent } from "./events.js";
 
 /** A run as a store knows it: by digests, so that any text can be an id. */
-export interface Target {
+export interface RunHandle {
   run: string;
   tenant: string;
   thread: string;
@@ -11,13 +11,13 @@ export interface Target {
 
 /** An event on its way to a run's trace. Its time is still on this process's clock. */
 export interface Entry {
-  target: Target;
+  target: RunHandle;
   event: TraceEvent;
   /** The trace is kept at least this long. */
   keepMs: number;
 }
 
-export function targetOf({ id, tenant, thread }: RunInfo): Target {
+export function runHandle({ id, tenant, thread }: RunInfo): RunHandle {
   return { run: digestOf("run", tenant, id), tenant: handleOf(tenant), thread: handleOf(thread) };
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ConfigError } from "../base/errors.js";
 import { watchedFetch } from "../http/install.js";
 import { handleOf } from "../formats/run-handle.js";
-import type { StoreClient } from "../records/session.js";
+import type { StoreSession } from "../records/session.js";
 import type { Purpose } from "../stores/store.js";
 import { context } from "../call/context.js";
 import type { GuardedTool } from "../call/invocation.js";
@@ -11,7 +11,7 @@ import { check, checkFunction, checkRun } from "../call/options.js";
 import { callRead } from "./read.js";
 import { listRuns, report } from "../review/reports.js";
 import { deliver } from "./run.js";
-import { Runtime } from "../call/guard-state.js";
+import { GuardState } from "../call/guard-state.js";
 import { writeTool } from "../call/tool.js";
 import type { Guard, GuardOptions } from "../call/types.js";
 import { listUnresolved, resolve } from "../review/unresolved.js";
@@ -31,31 +31,31 @@ export function createGuard(options?: GuardOptions): Guard {
 }
 
 export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
-  const runtime = new Runtime(
+  const state = new GuardState(
     check(schemas.guardOptions, options, "options for createGuard") as GuardOptions,
     purpose,
   );
   const tools: ToolFactory = {
     write(name, given) {
-      const tool = writeTool(runtime, name, given);
+      const tool = writeTool(state, name, given);
       return ((invocation) => callWrite(tool, invocation)) as GuardedTool;
     },
     read(name) {
       check(schemas.toolName, name, "tool name");
-      return ((invocation) => callRead(runtime, name, invocation)) as GuardedTool;
+      return ((invocation) => callRead(state, name, invocation)) as GuardedTool;
     },
   };
   /** The store, with all that this process has yet to tell it. */
-  const current = async (): Promise<StoreClient> => {
-    const client = runtime.client(context.getStore()?.hook);
-    await client.flush();
-    return client;
+  const current = async (): Promise<StoreSession> => {
+    const store = state.store(context.getStore()?.hook);
+    await store.flush();
+    return store;
   };
 
   const guard: Guard = {
     write: (name, fn, given) => wrap(name, fn, tools.write(name, given)),
     read: (name, fn) => wrap(name, fn, tools.read(name)),
-    run: (ref, fn) => deliver(runtime, ref, fn),
+    run: (ref, fn) => deliver(state, ref, fn),
     async report(ref, given = {}) {
       const run = checkRun(withoutSummary(ref));
       check(schemas.reportOptions, given, "options for report");
@@ -77,9 +77,9 @@ export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
       await (await connection.open()).purge(connection.namespace, handleOf(tenant));
     },
     async ready() {
-      await runtime.client(context.getStore()?.hook).connection.open();
+      await state.store(context.getStore()?.hook).connection.open();
     },
-    close: () => runtime.close(),
+    close: () => state.close(),
     fetch: watchedFetch,
   };
   return Object.assign(guard, { [TOOLS]: tools });

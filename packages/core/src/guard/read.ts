@@ -1,26 +1,26 @@
 import type { EventOf } from "../formats/events.js";
-import { Call, findDelivery } from "../call/tool-call.js";
+import { ToolCall, findDelivery } from "../call/tool-call.js";
 import { context } from "../call/context.js";
 import type { Delivery } from "../call/delivery.js";
 import { newId } from "../base/ids.js";
-import type { Answered, Invocation } from "../call/invocation.js";
-import type { Runtime } from "../call/guard-state.js";
+import type { CallResult, Invocation } from "../call/invocation.js";
+import type { GuardState } from "../call/guard-state.js";
 
 /** A read is traced where it has a run, and otherwise just runs. Nothing of the guard's can fail it. */
-export async function callRead(runtime: Runtime, tool: string, invocation: Invocation): Promise<Answered> {
+export async function callRead(guard: GuardState, tool: string, invocation: Invocation): Promise<CallResult> {
   let delivery: Delivery | undefined;
   try {
-    delivery = findDelivery(runtime, invocation);
+    delivery = findDelivery(guard, invocation);
   } catch {
     // A write in the same run will say what is wrong with its id.
   }
   if (!delivery) return { ran: true, result: await invocation.body() };
-  const call = new Call(runtime, tool, "read", invocation, delivery);
+  const call = new ToolCall(guard, tool, "read", invocation, delivery);
   const hook = call.outer?.hook;
   return hook?.call ? hook.call(call.hooked(), () => traced(call)) : traced(call);
 }
 
-async function traced(call: Call): Promise<Answered> {
+async function traced(call: ToolCall): Promise<CallResult> {
   const { invocation, masker, outer } = call;
   const began = { ...call.began(newId(), Date.now()), executed: true };
   let ending: Pick<EventOf<"end">, "status" | "result" | "error"> = { status: "failed" };
@@ -32,13 +32,13 @@ async function traced(call: Call): Promise<Answered> {
     ending = { status: isError ? "failed" : "success", result: masker.value(value) };
     return { ran: true, result };
   } catch (error) {
-    const paused = invocation.dialect?.error?.(error) === "paused";
+    const paused = invocation.reader?.error?.(error) === "paused";
     ending = paused ? { status: "paused" } : { status: "failed", error: masker.error(error) };
     throw error;
   } finally {
     const end: EventOf<"end"> = { type: "end", at: Date.now(), attempt: began.attempt, ...ending };
     const [target, keepMs] = [call.place.target, call.delivery.keepMs];
-    call.client.trace([began, end].map((event) => ({ target, event, keepMs })));
+    call.store.trace([began, end].map((event) => ({ target, event, keepMs })));
     call.announce(began, end);
     await call.stored();
   }

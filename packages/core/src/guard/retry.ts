@@ -1,9 +1,9 @@
 import pRetry from "p-retry";
 import { declaresNoEffect, isAbort, isTransient } from "../decide/error-kind.js";
 import { OncewardError } from "../base/errors.js";
-import type { Intent } from "../call/write-call.js";
-import type { Answered } from "../call/invocation.js";
-import type { Meeting } from "../admission/admission.js";
+import type { WriteCall } from "../call/write-call.js";
+import type { CallResult } from "../call/invocation.js";
+import type { Admission } from "../admission/admission.js";
 import { pause } from "../base/timing.js";
 
 const DEFAULT_DELAY_MS = 250;
@@ -11,24 +11,24 @@ const MAX_DELAY_MS = 30_000;
 
 /** Tries again after a transient error, where another attempt would not be refused. The last outcome is the caller's. */
 export async function withRetries(
-  intent: Intent,
+  write: WriteCall,
   { retries, delayMs = DEFAULT_DELAY_MS }: { retries: number; delayMs?: number | undefined },
-  meet: () => Meeting,
-): Promise<Answered> {
-  const { invocation, outer, runtime } = intent.call;
+  admit: () => Admission,
+): Promise<CallResult> {
+  const { invocation, outer, guard } = write.call;
   const hook = outer?.hook;
-  let last: Promise<Answered> | undefined;
+  let last: Promise<CallResult> | undefined;
   let retryAfterMs = 0;
   const attempt = async (): Promise<void> => {
-    const meeting = meet();
-    last = meeting.hold();
+    const admission = admit();
+    last = admission.run();
     const failure = await last.then(
-      (answered) => failureIn(intent, answered),
+      (answered) => failureIn(write, answered),
       (error: unknown) => ({ error }),
     );
-    retryAfterMs = meeting.attempt?.journal.traffic.retryAfterMs ?? 0;
+    retryAfterMs = admission.attempt?.journal.signals.retryAfterMs ?? 0;
     // p-retry only keeps the count and the pace: it would replace or refuse some errors, so it gets none of them.
-    if (failure && retryAfterMs <= runtime.waitMs && mayRetry(meeting, failure.error))
+    if (failure && retryAfterMs <= guard.waitMs && mayRetry(admission, failure.error))
       throw new Error("transient");
   };
   await pRetry(attempt, {
@@ -42,17 +42,17 @@ export async function withRetries(
       return true;
     },
   }).catch(() => {});
-  return last ?? meet().hold();
+  return last ?? admit().run();
 }
 
-function failureIn({ call }: Intent, answered: Answered): { error: unknown } | undefined {
+function failureIn({ call }: WriteCall, answered: CallResult): { error: unknown } | undefined {
   const reading = answered.ran ? call.read(answered.result) : undefined;
   return reading?.isError ? { error: reading.value } : undefined;
 }
 
-function mayRetry({ attempt, status }: Meeting, error: unknown): boolean {
+function mayRetry({ attempt, status }: Admission, error: unknown): boolean {
   if (!attempt || attempt.refusal || isAbort(error)) return false;
   if (error instanceof OncewardError && !declaresNoEffect(error)) return false;
-  if (!attempt.journal.traffic.transient && !isTransient(error)) return false;
+  if (!attempt.journal.signals.transient && !isTransient(error)) return false;
   return (status === "failed" || status === "unknown") && attempt.isRepeatable();
 }

@@ -2,10 +2,10 @@ import type { RunInfo } from "../formats/report.js";
 import { context } from "../call/context.js";
 import { Delivery } from "../call/delivery.js";
 import { checkFunction, checkRun } from "../call/options.js";
-import type { Runtime } from "../call/guard-state.js";
+import type { GuardState } from "../call/guard-state.js";
 
 export async function deliver<Result>(
-  runtime: Runtime,
+  guard: GuardState,
   ref: unknown,
   fn: () => Result,
 ): Promise<Awaited<Result>> {
@@ -15,14 +15,14 @@ export async function deliver<Result>(
     run = checkRun(ref);
   } catch (error) {
     // Its writes will be reported as having had no run.
-    if (runtime.mode === "observe") return await fn();
+    if (guard.mode === "observe") return await fn();
     throw error;
   }
 
   const outer = context.getStore();
-  const client = runtime.activate(outer?.hook);
-  const keepMs = runtime.sweeper.shortestMs;
-  const delivery = new Delivery(client, run, { tracked: true, keepMs, outer: outer?.delivery });
+  const store = guard.activate(outer?.hook);
+  const keepMs = guard.sweeper.shortestMs;
+  const delivery = new Delivery(store, run, { tracked: true, keepMs, outer: outer?.delivery });
   let execution: "succeeded" | "failed" = "failed";
   try {
     // A run that a finished write left behind, as on a timer, is no part of that write.
@@ -34,12 +34,12 @@ export async function deliver<Result>(
   } finally {
     const endedAt = Date.now();
     await delivery.end(execution);
-    runtime.emit?.({
+    guard.emit?.({
       type: "run",
       run,
       execution,
-      startedAt: client.connection.iso(delivery.startedAt),
-      endedAt: client.connection.iso(endedAt),
+      startedAt: store.connection.iso(delivery.startedAt),
+      endedAt: store.connection.iso(endedAt),
     });
   }
 }

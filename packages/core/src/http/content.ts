@@ -1,6 +1,6 @@
 import type { Provider } from "../providers/provider.js";
 import { setFormField, setJsonField } from "./body-field.js";
-import { digestOf, readBody, type Body, type Reading } from "./digest.js";
+import { requestDigest, readBody, type Body, type BodyReading } from "./digest.js";
 import type { Content, Target } from "./watcher.js";
 
 /** A write request, from whichever client. */
@@ -12,17 +12,17 @@ export interface Outgoing {
 }
 
 /** What the journal is told of a request, and how to put a key in its body. */
-export interface Described {
+export interface RequestContent {
   content: Content;
   bodyWith?: ((key: string) => string) | undefined;
 }
 
 const USUAL_HEADERS = ["idempotency-key", "x-idempotency-key", "paypal-request-id"];
 
-export function describeBody(request: Outgoing, body: Body): Described {
+export function describeBody(request: Outgoing, body: Body): RequestContent {
   const name = request.provider?.bodyField;
   const reading = readBody(body, name);
-  const content = describeDigest(request, digestOf(request.target, reading), reading);
+  const content = describeDigest(request, requestDigest(request.target, reading), reading);
   if (body.partial) content.partial = true;
   if (name === undefined || content.unkeyable) return { content };
   const set = reading.kind === "json" ? setJsonField : setFormField;
@@ -30,11 +30,11 @@ export function describeBody(request: Outgoing, body: Body): Described {
 }
 
 /** A body that was not held, and that we did not see enough of. */
-export function describeUnread(request: Outgoing): Described {
+export function describeUnread(request: Outgoing): RequestContent {
   return describeBody(request, { data: "", type: undefined, partial: true });
 }
 
-export function describeDigest(request: Outgoing, digest: string, reading?: Reading): Content {
+export function describeDigest(request: Outgoing, digest: string, reading?: BodyReading): Content {
   const { provider, target } = request;
   if (!provider) return { digest, key: usualKey(request) };
 

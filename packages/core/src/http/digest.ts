@@ -14,7 +14,7 @@ export interface Body {
 }
 
 /** A body as its digest sees it. `field` is the value of the key's own field, which is left out. */
-export interface Reading {
+export interface BodyReading {
   kind: "json" | "form" | "multipart" | "bytes";
   data: string | Buffer;
   field?: string | undefined;
@@ -22,21 +22,21 @@ export interface Reading {
   hasFields?: boolean;
 }
 
-function headOf({ method, url }: Target, kind: Reading["kind"]): string {
+function headOf({ method, url }: Target, kind: BodyReading["kind"]): string {
   return `${method}\n${url.origin}${url.pathname}${url.search}\n${kind}\n`;
 }
 
-export function startDigest(target: Target, kind: Reading["kind"]): Hash {
+export function startDigest(target: Target, kind: BodyReading["kind"]): Hash {
   return createHash("sha256").update(headOf(target, kind));
 }
 
-export function digestOf(target: Target, { kind, data }: Reading): string {
+export function requestDigest(target: Target, { kind, data }: BodyReading): string {
   if (typeof data === "string") return hash("sha256", headOf(target, kind) + data);
   return startDigest(target, kind).update(data).digest("hex");
 }
 
-export function readBody({ data, type = "", partial }: Body, field: string | undefined): Reading {
-  let reading: Reading | undefined;
+export function readBody({ data, type = "", partial }: Body, field: string | undefined): BodyReading {
+  let reading: BodyReading | undefined;
   if (/^\s*multipart\//i.test(type)) {
     const parts = parseParts(typeof data === "string" ? Buffer.from(data) : data, type, partial);
     reading = parts && readParts(parts);
@@ -54,14 +54,14 @@ function isJson(data: string | Buffer, type: string): boolean {
   return (opening === "{" || opening === "[") && /^\s*(text\/plain\s*(;|$)|$)/i.test(type);
 }
 
-export function readParts(parts: readonly Part[]): Reading {
+export function readParts(parts: readonly Part[]): BodyReading {
   return { kind: "multipart", data: JSON.stringify(parts) };
 }
 
 // Decoding turns every invalid byte into this one character, which would make different bodies match.
 const LOSSY = "\uFFFD";
 
-function readJson(text: string, name: string | undefined): Reading | undefined {
+function readJson(text: string, name: string | undefined): BodyReading | undefined {
   if (text.includes(LOSSY)) return undefined;
   try {
     const value = parseExact(text);
@@ -74,7 +74,7 @@ function readJson(text: string, name: string | undefined): Reading | undefined {
   }
 }
 
-function readForm(text: string, name: string | undefined): Reading | undefined {
+function readForm(text: string, name: string | undefined): BodyReading | undefined {
   const form = new URLSearchParams(`&${text}`);
   const field = name === undefined ? undefined : (form.get(name) ?? undefined);
   if (name !== undefined) form.delete(name);

@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import type { Call } from "./fetch/call.js";
+import type { FetchCall } from "./fetch/call.js";
 
 const TLS_HANDSHAKE =
   /^(CERT_|UNABLE_TO_(GET|VERIFY)_|(DEPTH_ZERO_)?SELF_SIGNED_CERT|ERR_TLS_CERT_ALTNAME_|ERR_SSL_WRONG_VERSION_)/;
@@ -15,7 +15,7 @@ export function neverConnected(error: unknown): boolean {
 }
 
 /** Whether a call of fetch failed before it had a connection. */
-export function neverLeft(error: unknown, { input, init }: Call): boolean {
+export function neverLeft(error: unknown, { input, init }: FetchCall): boolean {
   const { name, message, cause } = (error ?? {}) as Partial<Error>;
   if (name !== "TypeError") return false;
   if (cause !== undefined) {

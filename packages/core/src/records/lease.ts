@@ -1,7 +1,7 @@
 import type { OperationRecord } from "../formats/record.js";
 import type { Row } from "../stores/driver.js";
 import type { Entry } from "../formats/run-handle.js";
-import type { StoreClient } from "./session.js";
+import type { StoreSession } from "./session.js";
 import { parseRow, recordPut, type RowRef } from "./rows.js";
 
 /** Two heartbeats in a row may be missed before a lease lapses. */
@@ -16,8 +16,8 @@ export interface Snapshot {
 }
 
 /** An attempt's hold on its record. Its updates are made one at a time, and each only if it is still the owner. */
-export class Claim {
-  private readonly client: StoreClient;
+export class Lease {
+  private readonly store: StoreSession;
   private readonly row: RowRef;
   private readonly leaseMs: number;
   private readonly snapshot: () => Snapshot;
@@ -28,13 +28,13 @@ export class Claim {
   private queued: Promise<boolean> | undefined;
 
   constructor(
-    client: StoreClient,
+    store: StoreSession,
     row: RowRef,
     leaseMs: number,
     claimedAt: number,
     snapshot: () => Snapshot,
   ) {
-    this.client = client;
+    this.store = store;
     this.row = row;
     this.leaseMs = leaseMs;
     this.confirmedAt = claimedAt;
@@ -79,7 +79,7 @@ export class Claim {
       const put = recordPut(this.row, record);
       const sentAt = Date.now();
       try {
-        const { applied, rows } = await this.client.step({ puts: [put], entries });
+        const { applied, rows } = await this.store.step({ puts: [put], entries });
         if (applied) {
           this.row.version = put.version;
           this.confirmedAt = sentAt;

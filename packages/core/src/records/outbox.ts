@@ -1,4 +1,4 @@
-import type { Entry, Target } from "../formats/run-handle.js";
+import type { Entry, RunHandle } from "../formats/run-handle.js";
 
 /** Events held while the store is down. Past this the newest are dropped, and their runs say so. */
 const MAX_EVENTS = 20_000;
@@ -10,7 +10,7 @@ export class Outbox {
   /** Some of the events must be stored no later than the next claim. */
   ordered = false;
   private entries: Entry[] = [];
-  private readonly dropped = new Map<string, { target: Target; count: number; keepMs: number }>();
+  private readonly dropped = new Map<string, { target: RunHandle; count: number; keepMs: number }>();
   /** By row id: updates that the store missed, which throw while it is still down. */
   readonly repairs = new Map<string, () => Promise<unknown>>();
 

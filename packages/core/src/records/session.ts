@@ -22,7 +22,7 @@ export interface Change {
 }
 
 /** The engine's one way to a store. Events that need no step of their own ride on the next one. */
-export class StoreClient {
+export class StoreSession {
   readonly connection: Connection;
   /** The last step failed. */
   down = false;

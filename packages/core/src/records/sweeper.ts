@@ -1,7 +1,7 @@
 import type { Append, Driver, Row, RunHead } from "../stores/driver.js";
 import { foldTrace } from "../findings/fold.js";
 import { readRecords } from "../review/evidence.js";
-import type { StoreClient } from "./session.js";
+import type { StoreSession } from "./session.js";
 import { context } from "../call/context.js";
 import { newId } from "../base/ids.js";
 import { parseRow, recordIn } from "./rows.js";
@@ -18,13 +18,13 @@ const DAY_MS = 86_400_000;
 export class Sweeper {
   /** The shortest retention of any tool. No trace needs looking at sooner. */
   shortestMs: number;
-  private readonly client: StoreClient;
+  private readonly store: StoreSession;
   private readonly defaultMs: number;
   private timer: NodeJS.Timeout | undefined;
   private sweeping: Promise<void> | undefined;
 
-  constructor(client: StoreClient, defaultMs: number) {
-    this.client = client;
+  constructor(store: StoreSession, defaultMs: number) {
+    this.store = store;
     this.shortestMs = this.defaultMs = defaultMs;
   }
 
@@ -58,7 +58,7 @@ export class Sweeper {
 
   /** True if more is due. */
   private async sweep(): Promise<boolean> {
-    const { driver, namespace } = this.client.connection;
+    const { driver, namespace } = this.store.connection;
     if (!driver) return false;
     const { rows, runs, now } = await driver.due(namespace, BATCH);
     if (rows.length === 0 && runs.length === 0) return false;
@@ -89,7 +89,7 @@ export class Sweeper {
 
   /** A link lives as long as the operation that it leads to. Returns the ids of those that stay. */
   private async keepLinks(driver: Driver, rows: Row[], now: number): Promise<Set<string>> {
-    const { namespace } = this.client.connection;
+    const { namespace } = this.store.connection;
     const links = rows.flatMap((row) => {
       const value = readable(row);
       return value?.type === "link" ? [{ row, to: value.to }] : [];
@@ -121,7 +121,7 @@ export class Sweeper {
 
   /** A trace lives as long as its operations. One without any, or still open, gets the guard's own retention. */
   private async isNeeded(driver: Driver, run: RunHead, now: number): Promise<boolean> {
-    const { namespace } = this.client.connection;
+    const { namespace } = this.store.connection;
     const trace = foldTrace(await driver.trace(namespace, run.id));
     const operations = [...trace.attempts.values()].flatMap(({ call }) => call.operation ?? []);
     const open = trace.deliveries.some(({ close }) => !close);

@@ -1,5 +1,5 @@
 import { assess } from "../findings/assess.js";
-import type { Attempt, Evidence, Operation, Request } from "../findings/model.js";
+import type { AttemptEvidence, Evidence, Operation, Request } from "../findings/model.js";
 import type { AttemptReport, Execution, OperationReport, Report, RequestReport } from "../formats/report.js";
 
 export interface RunEvidence extends Evidence {
@@ -12,7 +12,7 @@ export function buildReport(evidence: RunEvidence): Report {
   const { findings, safety } = assess(evidence);
   const writes = evidence.operations.filter(({ kind }) => kind === "write");
   const attempts = writes.flatMap((operation) => operation.attempts);
-  const count = (test: (attempt: Attempt) => boolean): number => attempts.filter(test).length;
+  const count = (test: (attempt: AttemptEvidence) => boolean): number => attempts.filter(test).length;
   return {
     version: 1,
     run: evidence.run,
@@ -53,7 +53,7 @@ function publicOperation({
   });
 }
 
-function publicAttempt(attempt: Attempt): AttemptReport {
+function publicAttempt(attempt: AttemptEvidence): AttemptReport {
   const { id, status, observation, callId, args, result, error, startedAt, endedAt } = attempt;
   const requests = attempt.requests.filter(({ child }) => !child).map(publicRequest);
   return present({ id, status, observation, callId, args, result, error, requests, startedAt, endedAt });

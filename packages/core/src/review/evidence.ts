@@ -1,4 +1,4 @@
-import { standing } from "../formats/record.js";
+import { statusAt } from "../formats/record.js";
 import { type ParsedRow, parseRow, recordIn } from "../records/rows.js";
 import type { RunEvidence } from "../report/build.js";
 import type { RunInfo } from "../formats/report.js";
@@ -118,7 +118,7 @@ async function stillRunning(
     if (call.unclaimed) return call.delivery !== undefined && !ended.has(call.delivery);
     const read = rows.get(recordOf(call));
     const found = read && recordIn(read.row, read.now);
-    return read && found?.record.owner === call.attempt && standing(found, read.now) !== "unknown";
+    return read && found?.record.owner === call.attempt && statusAt(found, read.now) !== "unknown";
   });
   return new Set(alive.map(({ attempt }) => attempt));
 }

@@ -5,8 +5,8 @@ import { buildReport } from "../report/build.js";
 import type { Invariant, Report, RunInfo, RunSummary } from "../formats/report.js";
 import type { RunHead } from "../stores/driver.js";
 import { readEvidence } from "./evidence.js";
-import { handleOf, targetOf } from "../formats/run-handle.js";
-import type { StoreClient } from "../records/session.js";
+import { handleOf, runHandle } from "../formats/run-handle.js";
+import type { StoreSession } from "../records/session.js";
 import type { runsQuery } from "../call/options.js";
 
 const DEFAULT_LIMIT = 50;
@@ -16,12 +16,12 @@ const BATCH = 16;
 const position = z.tuple([z.number(), z.string().regex(/^[\da-f]+$/)]);
 
 export async function report(
-  client: StoreClient,
+  store: StoreSession,
   run: RunInfo,
   invariants: readonly Invariant[],
 ): Promise<Report> {
-  const { connection } = client;
-  const evidence = await readEvidence(await connection.open(), connection.namespace, targetOf(run).run, run);
+  const { connection } = store;
+  const evidence = await readEvidence(await connection.open(), connection.namespace, runHandle(run).run, run);
   if (!evidence) {
     const tenant =
       run.tenant === undefined
@@ -39,7 +39,7 @@ export async function report(
 
 /** Safety is computed from each run's trace, so a filter on it reads runs until the page is full. */
 export async function listRuns(
-  { connection }: StoreClient,
+  { connection }: StoreSession,
   query: z.output<typeof runsQuery>,
 ): Promise<{ runs: RunSummary[]; cursor?: string }> {
   const { since, until, safety, limit = DEFAULT_LIMIT } = query;

@@ -1,39 +1,39 @@
-import { endOf, standing } from "../formats/record.js";
+import { endOf, statusAt } from "../formats/record.js";
 import { settled } from "../decide/transitions.js";
 import { ConfigError, NotUnresolvedError } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
 import type { UnresolvedOperation } from "../formats/report.js";
-import { targetOf } from "../formats/run-handle.js";
-import type { StoreClient } from "../records/session.js";
+import { runHandle } from "../formats/run-handle.js";
+import type { StoreSession } from "../records/session.js";
 import { encodeResult } from "../formats/result.js";
 import { parseRow, recordIn, recordPut, type RecordRow } from "../records/rows.js";
 import type { Resolution } from "../call/types.js";
 
 const PAGE = 500;
 
-async function* unknownRows({ connection }: StoreClient): AsyncGenerator<RecordRow> {
+async function* unknownRows({ connection }: StoreSession): AsyncGenerator<RecordRow> {
   const driver = await connection.open();
   for (let after: string | undefined; ;) {
     const { rows, now } = await driver.openRows(connection.namespace, after, PAGE);
     for (const row of rows) {
       const found = recordIn(parseRow(row), now);
-      if (found && standing(found, now) === "unknown") yield found;
+      if (found && statusAt(found, now) === "unknown") yield found;
     }
     after = rows.at(-1)?.id;
     if (rows.length < PAGE) return;
   }
 }
 
-export async function listUnresolved(client: StoreClient): Promise<UnresolvedOperation[]> {
+export async function listUnresolved(store: StoreSession): Promise<UnresolvedOperation[]> {
   const listed: UnresolvedOperation[] = [];
-  for await (const row of unknownRows(client)) {
+  for await (const row of unknownRows(store)) {
     const { key, tool, home, args = null } = row.record;
     listed.push({ key, tool, run: home, args, since: new Date(endOf(row)).toISOString() });
   }
   return listed.sort((a, b) => a.since.localeCompare(b.since));
 }
 
-export async function resolve(client: StoreClient, key: string, resolution: Resolution): Promise<void> {
+export async function resolve(store: StoreSession, key: string, resolution: Resolution): Promise<void> {
   const { status, note } = resolution;
   const given = status === "success" && resolution.result !== undefined;
   const result = given ? encodeResult([resolution.result]) : undefined;
@@ -43,23 +43,23 @@ export async function resolve(client: StoreClient, key: string, resolution: Reso
     });
   }
   for (;;) {
-    const row = await findUnknown(client, key);
+    const row = await findUnknown(store, key);
     const { record } = row;
     const event = { type: "settle", at: Date.now(), key, status, by: "resolve", note } as const;
-    const { applied } = await client.step({
+    const { applied } = await store.step({
       puts: [recordPut(row, settled(record, { status, result, lost: true }))],
-      entries: [{ target: targetOf(record.home), event, keepMs: record.retentionMs }],
+      entries: [{ target: runHandle(record.home), event, keepMs: record.retentionMs }],
     });
     if (applied) return;
   }
 }
 
 /** A first key is its record's id. A later one has to be looked for. */
-async function findUnknown(client: StoreClient, key: string): Promise<RecordRow> {
-  const { rows, now } = await client.step({ reads: /^[\da-f-]{36}$/.test(key) ? [key] : [] });
+async function findUnknown(store: StoreSession, key: string): Promise<RecordRow> {
+  const { rows, now } = await store.step({ reads: /^[\da-f-]{36}$/.test(key) ? [key] : [] });
   const direct = recordIn(rows[0] && parseRow(rows[0]), now);
   if (direct?.record.key === key) {
-    const status = standing(direct, now);
+    const status = statusAt(direct, now);
     if (status === "unknown") return direct;
     const { tool } = direct.record;
     throw new NotUnresolvedError(
@@ -67,9 +67,9 @@ async function findUnknown(client: StoreClient, key: string): Promise<RecordRow>
       { tool, key },
     );
   }
-  for await (const row of unknownRows(client)) if (row.record.key === key) return row;
+  for await (const row of unknownRows(store)) if (row.record.key === key) return row;
   throw new NotUnresolvedError(
-    `No unknown operation has the key ${key} in the namespace "${client.connection.namespace}". Take a key from the list of unresolved operations.`,
+    `No unknown operation has the key ${key} in the namespace "${store.connection.namespace}". Take a key from the list of unresolved operations.`,
     { key },
   );
 }

@@ -96,14 +96,16 @@ export class Injector {
     if (fault === "failure_before") {
       this.#armed = false;
       this.fired = true;
-      await attempt.witness("failed");
+      await attempt.traceTrueOutcome("failed");
       throw socketError("connect", "ECONNREFUSED");
     }
     if (fault === "late_arrival") {
       this.#armed = false;
       const land = AsyncResource.bind(async () => {
         // A late write that the service turns down, as a unique index would, has had no effect.
-        await attempt.witness((await proceed().then(tookEffect, () => false)) ? "success" : "failed");
+        await attempt.traceTrueOutcome(
+          (await proceed().then(tookEffect, () => false)) ? "success" : "failed",
+        );
       });
       this.#holdUp({ write, attempt, land });
       throw socketError("read", "ETIMEDOUT");
@@ -112,7 +114,7 @@ export class Injector {
     const result = await proceed();
     if (!this.#armed || !tookEffect(result)) return result;
     this.#armed = false;
-    await attempt.witness("success");
+    await attempt.traceTrueOutcome("success");
     if (fault === "crash_after_write") return this.#crash(delivery, attempt);
     this.fired = true;
     throw socketError("read", "ECONNRESET");

@@ -5,7 +5,7 @@ import {
   withHook,
   type Driver,
   type Guard,
-  type Hook,
+  type TestHook,
   type HookedAttempt,
 } from "#core";
 import type { Agent } from "../types.js";
@@ -20,7 +20,7 @@ export type Ending =
   | { as: "hung" };
 
 /** What a fault, a recording or a replay does to one delivery. */
-export type Script = Pick<Hook, "call" | "body" | "request" | "traced">;
+export type Script = Pick<TestHook, "call" | "body" | "request" | "traced">;
 
 /** How long the writes that a killed delivery had under way get to land. */
 const LANDING_MS = 5000;
@@ -44,11 +44,11 @@ export class Delivery {
   });
   readonly #pending = new Set<Promise<unknown>>();
   readonly #bodies = new Bodies();
-  readonly #hook: Hook;
+  readonly #hook: TestHook;
 
   constructor(
     driver: Driver,
-    shared: Omit<Hook, "store" | keyof Script>,
+    shared: Omit<TestHook, "store" | keyof Script>,
     scriptFor: (delivery: Delivery) => Script,
   ) {
     const { call, body, request, traced } = scriptFor(this);

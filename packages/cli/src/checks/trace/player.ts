@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import { ConfigError, messageOf, type Answered, type HookedCall } from "#core";
+import { ConfigError, messageOf, type CallResult, type HookedCall } from "#core";
 import { never, TIMED_OUT, within, type Ending } from "#testing";
 import { Comparer, type FieldChange } from "./compare.js";
 import type { Trace, TracedCall } from "./format.js";
@@ -50,7 +50,7 @@ export class Player {
     return this.#trace.calls.length - this.#unmade.size;
   }
 
-  async call(call: HookedCall, proceed: () => Promise<Answered>): Promise<Answered> {
+  async call(call: HookedCall, proceed: () => Promise<CallResult>): Promise<CallResult> {
     if (call.nested && this.#live) return proceed();
     const recorded = [...this.#unmade].find((each) => this.#comparer.matches(each, call));
     if (!recorded) return this.#stop(this.#unrecorded(call));
@@ -88,7 +88,7 @@ export class Player {
     while (this.#awaited(recorded)) await once(this.#arrivals, "call");
   }
 
-  async #answer({ tool, outcome }: TracedCall): Promise<Answered> {
+  async #answer({ tool, outcome }: TracedCall): Promise<CallResult> {
     switch (outcome.status) {
       case "returned": {
         const { value, extra, repeated = false } = outcome;
@@ -110,8 +110,8 @@ export class Player {
   async #runLive(
     recorded: TracedCall,
     call: HookedCall,
-    proceed: () => Promise<Answered>,
-  ): Promise<Answered> {
+    proceed: () => Promise<CallResult>,
+  ): Promise<CallResult> {
     const { outcome } = recorded;
     const differ = (now: string, then: string): Promise<never> =>
       this.#stop(

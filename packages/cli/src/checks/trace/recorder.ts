@@ -1,4 +1,4 @@
-import type { Answered, HookedCall } from "#core";
+import type { CallResult, HookedCall } from "#core";
 import { seal, type Outcome, type TracedCall } from "./format.js";
 import { Keeper } from "./values.js";
 
@@ -8,7 +8,7 @@ export class Recorder {
   readonly keeper = new Keeper();
   #step = 0;
 
-  async call(call: HookedCall, proceed: () => Promise<Answered>): Promise<Answered> {
+  async call(call: HookedCall, proceed: () => Promise<CallResult>): Promise<CallResult> {
     if (call.nested) return proceed();
     const { tool, kind, args, argsDigest } = call;
     const entry: TracedCall = {
@@ -33,7 +33,7 @@ export class Recorder {
     }
   }
 
-  #returned(call: HookedCall, answered: Answered): Outcome {
+  #returned(call: HookedCall, answered: CallResult): Outcome {
     const reading = answered.ran ? call.read(answered.result) : answered;
     const [value, extra] = [reading.value, reading.extra].map((part) =>
       this.keeper.keep(part, (each) => call.redact(each)),

@@ -4,7 +4,7 @@ import { patiently } from "../collector.js";
 import { keptClone } from "./call.js";
 import type { Send } from "../watcher.js";
 
-export function replyOf(response: Response): Reply {
+export function fetchReply(response: Response): Reply {
   // A test's stand-in for fetch may answer with no more than `{ ok, json }`.
   const { status, ok, headers } = response as Partial<Response>;
   return {
@@ -14,7 +14,7 @@ export function replyOf(response: Response): Reply {
 }
 
 /** Reads the start of the body, and leaves all of it for the client. */
-export async function peek(response: Response): Promise<Peeked> {
+export async function peekResponse(response: Response): Promise<Peeked> {
   const chunks: Uint8Array[] = [];
   const read = async (): Promise<boolean> => {
     let size = 0;
@@ -50,7 +50,7 @@ const prototypes = new WeakMap<object, object>();
  * Tells `send` if the client reads the body and that fails. The response stays the same object with the
  * same stream; a prototype slipped under it notices the first read.
  */
-export function watchBody(response: Response, send: Send): void {
+export function watchResponseBody(response: Response, send: Send): void {
   const base = Object.getPrototypeOf(response) as object | null;
   if (!base || !("body" in base) || !Object.isExtensible(response)) return;
   let prototype = prototypes.get(base);
@@ -91,7 +91,7 @@ function watchingPrototype(base: object): object {
   }
   prototype.clone = function (this: Watched): Response {
     const clone = call(this, "clone", []) as Response;
-    if (this[SEND]) watchBody(clone, this[SEND]);
+    if (this[SEND]) watchResponseBody(clone, this[SEND]);
     return clone;
   };
   return prototype;

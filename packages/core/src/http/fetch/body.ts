@@ -1,8 +1,8 @@
 import { isAnyArrayBuffer } from "node:util/types";
-import { describeBody, describeDigest, type Described, type Outgoing } from "../content.js";
-import { digestOf, readParts, startDigest } from "../digest.js";
-import { requestOf, type Call } from "./call.js";
-import { bytesOf, describeRequest, holdStream, isStream } from "./stream.js";
+import { describeBody, describeDigest, type RequestContent, type Outgoing } from "../content.js";
+import { requestDigest, readParts, startDigest } from "../digest.js";
+import { requestOf, type FetchCall } from "./call.js";
+import { chunkBytes, describeRequest, holdStream, isStream } from "./stream.js";
 import { formParts } from "../multipart.js";
 
 /** A Blob up to this size is read in one piece, and so can count by value. */
@@ -15,9 +15,9 @@ const kindOf = (value: unknown): string => Object.prototype.toString.call(value)
  * sends the same bytes, whatever is read here and whatever the caller does to its own copy.
  */
 export function describeCall(
-  call: Call & { init: RequestInit },
+  call: FetchCall & { init: RequestInit },
   request: Outgoing,
-): Described | Promise<Described> {
+): RequestContent | Promise<RequestContent> {
   const { init } = call;
   const body: unknown = init.body;
   const type = request.header("content-type");
@@ -28,7 +28,7 @@ export function describeCall(
     return original?.body ? describeRequest(original, request) : describeBody(request, { data: "", type });
   }
   if (ArrayBuffer.isView(body) || isAnyArrayBuffer(body)) {
-    const data = Buffer.from(bytesOf(body));
+    const data = Buffer.from(chunkBytes(body));
     init.body = data;
     return describeBody(request, { data, type });
   }
@@ -46,14 +46,16 @@ export function describeCall(
   return describeBody(request, { data: String(body), type });
 }
 
-async function describeForm(init: RequestInit, form: FormData, request: Outgoing): Promise<Described> {
+async function describeForm(init: RequestInit, form: FormData, request: Outgoing): Promise<RequestContent> {
   const copy = new (form.constructor as typeof FormData)();
   for (const [name, value] of form) copy.append(name, value);
   init.body = copy;
-  return { content: describeDigest(request, digestOf(request.target, readParts(await formParts(copy)))) };
+  return {
+    content: describeDigest(request, requestDigest(request.target, readParts(await formParts(copy)))),
+  };
 }
 
-async function describeBlob(blob: Blob, request: Outgoing): Promise<Described> {
+async function describeBlob(blob: Blob, request: Outgoing): Promise<RequestContent> {
   if (blob.size <= SMALL_BLOB_BYTES) {
     const data = Buffer.from(await blob.arrayBuffer());
     return describeBody(request, { data, type: request.header("content-type") ?? blob.type });

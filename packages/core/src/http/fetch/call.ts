@@ -5,14 +5,14 @@ export type Input = Parameters<Fetch>[0];
 type Fields = Headers | Record<string, string>;
 
 /** The arguments of one call of `fetch`. */
-export interface Call {
+export interface FetchCall {
   target: Target;
   input: Input;
   init: RequestInit | undefined;
 }
 
 /** `undefined` if the call is not an HTTP request, or is too malformed to become one. */
-export function targetOf(input: Input, init: RequestInit | undefined): Target | undefined {
+export function fetchTarget(input: Input, init: RequestInit | undefined): Target | undefined {
   try {
     const request = requestOf(input);
     const url = new URL(request ? request.url : (input as string));
@@ -29,7 +29,7 @@ export function requestOf(input: Input): Request | undefined {
 }
 
 /** An option as `fetch` would see it: from `init`, else from the Request. */
-export function optionOf<Name extends "signal" | "redirect">(call: Call, name: Name): RequestInit[Name] {
+export function optionOf<Name extends "signal" | "redirect">(call: FetchCall, name: Name): RequestInit[Name] {
   const given = call.init?.[name];
   return given === undefined ? requestOf(call.input)?.[name] : given;
 }
@@ -40,7 +40,11 @@ const OPTIONS =
   referrer referrerPolicy signal`.split(/\s+/);
 
 /** A copy of the call that is ours to alter, and that the caller can no longer alter while it waits. */
-export function snapshot({ target, input, init }: Call): Call & { init: RequestInit & { headers: Fields } } {
+export function snapshot({
+  target,
+  input,
+  init,
+}: FetchCall): FetchCall & { init: RequestInit & { headers: Fields } } {
   const request = requestOf(input);
   // Any `init` at all resets a Request's referrer.
   const kept = request && !init && { referrer: request.referrer, referrerPolicy: request.referrerPolicy };

@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers";
 import { unwatched } from "../../call/context.js";
 import { needsPeek, readAnswer } from "../answer.js";
-import { describeUnread, type Described, type Outgoing } from "../content.js";
+import { describeUnread, type RequestContent, type Outgoing } from "../content.js";
 import { watchDepartures } from "./departures.js";
-import { discard, peek, replyOf, watchBody } from "./answer.js";
+import { discard, peekResponse, fetchReply, watchResponseBody } from "./answer.js";
 import { describeCall } from "./body.js";
-import { getField, keptClone, optionOf, requestOf, snapshot, targetOf, withKey } from "./call.js";
-import type { Call, Fetch, Input } from "./call.js";
+import { getField, keptClone, optionOf, requestOf, snapshot, fetchTarget, withKey } from "./call.js";
+import type { FetchCall, Fetch, Input } from "./call.js";
 import { markRedirected, nextCall, spareOf } from "./redirect.js";
 import { isStream, tapStream } from "./stream.js";
 import { fetchCut, fetchFailed, fetchRefused, fetchTimedOut, neverLeft } from "../network-errors.js";
@@ -20,14 +20,14 @@ export function watchFetch(
   input: Input,
   init?: RequestInit,
 ): Promise<Response> {
-  const target = targetOf(input, init);
+  const target = fetchTarget(input, init);
   if (!target) return inner(input, init);
   // Whatever lies below us, be it another layer of ours or a fetch built on node:http, sees no watcher.
   const transport: Transport = (call) => unwatched(() => inner(call.input, call.init));
   return new Exchange(watcher, transport, { target, input, init }, 0).run();
 }
 
-type Transport = (call: Call) => Promise<Response>;
+type Transport = (call: FetchCall) => Promise<Response>;
 type Snapshot = ReturnType<typeof snapshot>;
 
 /** One request and its answer. */
@@ -37,7 +37,7 @@ class Exchange {
   constructor(
     private readonly watcher: Watcher,
     private readonly transport: Transport,
-    private readonly call: Call,
+    private readonly call: FetchCall,
     /** The redirects that led here. After one, the write has reached a service, whatever happens next. */
     private readonly hops: number,
   ) {
@@ -49,7 +49,7 @@ class Exchange {
     if (!write) return this.#deliver(this.call);
     const held = hold || inspect;
     let own: Snapshot;
-    let described: Described | Promise<Described>;
+    let described: RequestContent | Promise<RequestContent>;
     const outgoing: Outgoing = {
       target: this.call.target,
       provider,
@@ -71,7 +71,11 @@ class Exchange {
     return response;
   }
 
-  #pass(own: Snapshot, describing: Described | Promise<Described>, outgoing: Outgoing): Promise<Response> {
+  #pass(
+    own: Snapshot,
+    describing: RequestContent | Promise<RequestContent>,
+    outgoing: Outgoing,
+  ): Promise<Response> {
     if (!(describing instanceof Promise)) {
       this.#send.describe(describing.content);
       return this.#deliver(this.call);
@@ -89,7 +93,7 @@ class Exchange {
     });
   }
 
-  async #hold(own: Snapshot, describing: Described | Promise<Described>): Promise<Response> {
+  async #hold(own: Snapshot, describing: RequestContent | Promise<RequestContent>): Promise<Response> {
     const send = this.#send;
     const signal = optionOf(own, "signal");
     const described =
@@ -112,14 +116,14 @@ class Exchange {
     if (fault) return this.#inject(fault, keyed);
 
     const response = await this.#deliver(keyed);
-    const location = follow && response.status >= 300 ? locationOf(replyOf(response)) : undefined;
+    const location = follow && response.status >= 300 ? locationOf(fetchReply(response)) : undefined;
     if (location === undefined) return response;
     discard(response);
     const next = await nextCall(own, { status: response.status, location, hops: this.hops, spare });
     return markRedirected(await new Exchange(this.watcher, this.transport, next, this.hops + 1).run());
   }
 
-  #admit({ content }: Described, signal: RequestInit["signal"]): Promise<string | undefined> {
+  #admit({ content }: RequestContent, signal: RequestInit["signal"]): Promise<string | undefined> {
     const admitted = this.#send.admit(content);
     if (!signal) return admitted;
     return orAbort(admitted, signal).catch((error: unknown) => {
@@ -128,7 +132,7 @@ class Exchange {
   }
 
   /** Sends the request, and hands its answer over. The journal hears of it once it is `described`. */
-  async #deliver(call: Call, described?: () => Promise<void>): Promise<Response> {
+  async #deliver(call: FetchCall, described?: () => Promise<void>): Promise<Response> {
     const send = this.#send;
     const aborted = optionOf(call, "signal")?.aborted === true;
     const departed = send.write ? watchDepartures(call.target.url) : undefined;
@@ -143,18 +147,20 @@ class Exchange {
     departed?.();
     if (described) await described();
 
-    const reply = replyOf(response);
+    const reply = fetchReply(response);
     if (send.write && response.redirected && reply.status >= 400) {
       // fetch followed by itself, and does not say whether this answers the write or a GET that came after it.
       send.fail(new Error(`The request was redirected, and then answered with ${reply.status}.`), true);
       return response;
     }
-    send.answer(readAnswer(send, reply, needsPeek(send, reply.status) ? await peek(response) : undefined));
-    watchBody(response, send);
+    send.answer(
+      readAnswer(send, reply, needsPeek(send, reply.status) ? await peekResponse(response) : undefined),
+    );
+    watchResponseBody(response, send);
     return response;
   }
 
-  async #inject(fault: RequestFault, call: Call): Promise<never> {
+  async #inject(fault: RequestFault, call: FetchCall): Promise<never> {
     if (fault.type === "refuse") throw this.#failed(fetchRefused(call.target.url), false);
     if (fault.type === "delay") {
       // The client has given up by then: it may have aborted, and cancelled its Request's body.
@@ -174,9 +180,9 @@ class Exchange {
     throw this.#failed(fetchCut(), true);
   }
 
-  async #sendUnseen(call: Call): Promise<void> {
+  async #sendUnseen(call: FetchCall): Promise<void> {
     const response = await this.transport(call);
-    this.#send.unseen(readAnswer(this.#send, replyOf(response), await peek(response)));
+    this.#send.unseen(readAnswer(this.#send, fetchReply(response), await peekResponse(response)));
     discard(response);
   }
 

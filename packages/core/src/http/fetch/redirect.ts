@@ -1,5 +1,5 @@
 import { isStream } from "./stream.js";
-import { keptClone, optionOf, requestOf, type Call } from "./call.js";
+import { keptClone, optionOf, requestOf, type FetchCall } from "./call.js";
 import { fetchFailed } from "../network-errors.js";
 import { resends } from "../redirect.js";
 
@@ -26,7 +26,7 @@ export interface Redirect {
 }
 
 /** A copy of the body of the call's Request, to be taken before that is sent. A `long` stream gets none. */
-export function spareOf(call: Call, long: boolean): Request | undefined {
+export function spareOf(call: FetchCall, long: boolean): Request | undefined {
   const request = carrierOf(call);
   const clone = request && keptClone(request);
   if (!clone || !long) return clone;
@@ -41,13 +41,16 @@ export function spareOf(call: Call, long: boolean): Request | undefined {
 }
 
 /** The call's Request, if the body is its own. */
-function carrierOf({ input, init }: Call): Request | undefined {
+function carrierOf({ input, init }: FetchCall): Request | undefined {
   const request = requestOf(input);
   return init?.body == null && request?.body ? request : undefined;
 }
 
 /** The call that follows a redirect. `call` is as the tool made it, without our key. Throws as fetch does. */
-export async function nextCall(call: Call, { status, location, hops, spare }: Redirect): Promise<Call> {
+export async function nextCall(
+  call: FetchCall,
+  { status, location, hops, spare }: Redirect,
+): Promise<FetchCall> {
   const { target, init } = call;
   const url = resolve(location, target.url);
   if (hops >= MAX_REDIRECTS) throw fetchFailed(new Error("redirect count exceeded"));

@@ -1,6 +1,6 @@
 import { isAnyArrayBuffer } from "node:util/types";
 import { Collector, patiently } from "../collector.js";
-import { describeBody, type Described, type Outgoing } from "../content.js";
+import { describeBody, type RequestContent, type Outgoing } from "../content.js";
 import { keptClone } from "./call.js";
 
 type Chunks = AsyncIterator<unknown>;
@@ -10,13 +10,13 @@ export function isStream(body: unknown): body is AsyncIterable<unknown> {
   return typeof body === "object" && body !== null && Symbol.asyncIterator in body;
 }
 
-export function bytesOf(chunk: unknown): Uint8Array {
+export function chunkBytes(chunk: unknown): Uint8Array {
   if (ArrayBuffer.isView(chunk)) return new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength);
   return isAnyArrayBuffer(chunk) ? new Uint8Array(chunk) : Buffer.from(chunk as string);
 }
 
 /** Only a Request knows its body's length, so it is the one that is sent, and a clone is read. */
-export function describeRequest(original: Request, request: Outgoing): Promise<Described> {
+export function describeRequest(original: Request, request: Outgoing): Promise<RequestContent> {
   const chunks = (keptClone(original).body as AsyncIterable<unknown>)[Symbol.asyncIterator]();
   return readAhead(chunks, request).then(({ described }) => {
     stop(chunks);
@@ -29,7 +29,7 @@ export function holdStream(
   init: RequestInit,
   stream: AsyncIterable<unknown>,
   request: Outgoing,
-): Promise<Described> {
+): Promise<RequestContent> {
   const chunks = stream[Symbol.asyncIterator]();
   const ahead = readAhead(chunks, request);
   init.body = relay(chunks, async () => {
@@ -48,13 +48,13 @@ export function tapStream(
   init: RequestInit,
   stream: AsyncIterable<unknown>,
   request: Outgoing,
-): Promise<Described> {
+): Promise<RequestContent> {
   const chunks = stream[Symbol.asyncIterator]();
   let collector: Collector | undefined = new Collector();
   return new Promise((resolve) => {
     init.body = relay(chunks, async () => {
       const next = await chunks.next();
-      if (!next.done) collector?.add(bytesOf(next.value));
+      if (!next.done) collector?.add(chunkBytes(next.value));
       if (collector && (next.done || collector.full)) {
         resolve(describeBody(request, collector.body(request.header("content-type"))));
         collector = undefined;
@@ -70,7 +70,7 @@ function relay(source: Chunks, read: () => Next): ReadableStream<Uint8Array> {
       async pull(controller): Promise<void> {
         const next = await read();
         if (next.done) controller.close();
-        else controller.enqueue(bytesOf(next.value));
+        else controller.enqueue(chunkBytes(next.value));
       },
       cancel: () => stop(source),
     },
@@ -84,7 +84,7 @@ function stop(chunks: Chunks): void {
 }
 
 interface ReadAhead {
-  described: Described;
+  described: RequestContent;
   read: Buffer[];
   /** The read that stalled or met the end. Whoever goes on reading starts with it. */
   pending: Next | undefined;
@@ -103,7 +103,7 @@ async function readAhead(chunks: Chunks, request: Outgoing): Promise<ReadAhead> 
       stalled = true;
     }
     if (!next || next.done) break;
-    collector.add(bytesOf(next.value));
+    collector.add(chunkBytes(next.value));
     pending = undefined;
   }
   const described = describeBody(request, collector.body(request.header("content-type"), stalled));

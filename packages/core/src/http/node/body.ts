@@ -1,7 +1,7 @@
 import type { ClientRequest } from "node:http";
 import { isUint8Array } from "node:util/types";
 import { Collector, whenStalled } from "../collector.js";
-import { describeBody, type Described, type Outgoing } from "../content.js";
+import { describeBody, type RequestContent, type Outgoing } from "../content.js";
 import { getHeader, retractHead, setHeader } from "./head.js";
 
 type Method = (...args: unknown[]) => unknown;
@@ -36,7 +36,7 @@ export function override(object: object, name: string, replace: (original: Metho
 export function tapBody(
   request: ClientRequest,
   outgoing: Outgoing,
-  tell: (body: Described) => void,
+  tell: (body: RequestContent) => void,
 ): () => void {
   let collector: Collector | undefined = new Collector();
   const finish = (ended: boolean): void => {
@@ -79,7 +79,7 @@ export class HeldBody {
   constructor(
     private readonly request: ClientRequest,
     private readonly outgoing: Outgoing,
-    private readonly ready: (body: Described) => void,
+    private readonly ready: (body: RequestContent) => void,
   ) {
     const hold = (name: string, held: (args: unknown[], pass: () => unknown) => unknown): Method =>
       override(request, name, (original) => (...args) => {

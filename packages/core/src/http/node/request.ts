@@ -2,7 +2,7 @@ import { OutgoingMessage, type ClientRequest, type IncomingMessage, type Request
 import { setImmediate } from "node:timers";
 import { context, unwatched } from "../../call/context.js";
 import { needsPeek, readAnswer, type Peeked } from "../answer.js";
-import type { Described, Outgoing } from "../content.js";
+import type { RequestContent, Outgoing } from "../content.js";
 import { peek, replyOf, watchBody } from "./answer.js";
 import { HeldBody, override, tapBody } from "./body.js";
 import { allHeaders, getHeader, setHeader } from "./head.js";
@@ -106,7 +106,7 @@ class Exchange {
     }
   }
 
-  async #admit(held: HeldBody, { content, bodyWith }: Described): Promise<void> {
+  async #admit(held: HeldBody, { content, bodyWith }: RequestContent): Promise<void> {
     const { request, send } = this;
     let key: string | undefined;
     try {

@@ -6,7 +6,7 @@ import * as shape from "../read-back.js";
 import { equals, runFilter } from "../run-filter.js";
 import { errorCode } from "../server.js";
 import { answeredIds, onlyReads, slackMs, wholeMs } from "../step.js";
-import type { Place } from "./migrate.js";
+import type { SchemaLocation } from "./migrate.js";
 import { type Connections, POOL_SIZE } from "./pool.js";
 import { NOW } from "./schema.js";
 
@@ -20,7 +20,7 @@ const REMOVE_BATCH = 32;
 const idLists = z.tuple([shape.texts, shape.texts]);
 
 /** Every call is one unnamed statement, so nothing stays on a connection and a transaction pooler may move it. */
-export function postgresDriver(connections: Connections, place: Place): Driver {
+export function postgresDriver(connections: Connections, place: SchemaLocation): Driver {
   const schema = `"${place.schema}"`;
   const [records, runs, events] = ["records", "runs", "events"].map((table) => `${schema}.onceward_${table}`);
 

@@ -1,18 +1,22 @@
 import { StoreError } from "../../base/errors.js";
 import { checkFormat, FORMAT, notReady } from "../format.js";
 import type { Connections } from "./pool.js";
-import { MIGRATIONS } from "./schema.js";
+import { POSTGRES_MIGRATIONS } from "./schema.js";
 
 type Client = Parameters<Parameters<Connections["use"]>[0]>[0];
 
-export interface Place {
+export interface SchemaLocation {
   label: string;
   /** Letters, digits and underscores only, so quotes around it are enough. */
   schema: string;
 }
 
 /** A store that is up to date is only read, so a role that may not create anything can open it. */
-export function ensureSchema(connections: Connections, place: Place, mayMigrate: boolean): Promise<void> {
+export function ensureSchema(
+  connections: Connections,
+  place: SchemaLocation,
+  mayMigrate: boolean,
+): Promise<void> {
   return connections.use(async (client) => {
     const { format } = await inspect(client, place);
     if (format === FORMAT) return;
@@ -22,7 +26,7 @@ export function ensureSchema(connections: Connections, place: Place, mayMigrate:
 }
 
 /** One transaction, under a lock: of workers that start together one migrates, and the others find it done. */
-async function migrate(client: Client, place: Place): Promise<void> {
+async function migrate(client: Client, place: SchemaLocation): Promise<void> {
   const schema = `"${place.schema}"`;
   // The timeout frees the lock if this worker freezes while it holds it.
   await client.query(
@@ -40,14 +44,14 @@ async function migrate(client: Client, place: Place): Promise<void> {
   }
   // CREATE SCHEMA IF NOT EXISTS would ask for a right that the owner of a ready-made schema may lack.
   if (!hasSchema) await client.query(`CREATE SCHEMA ${schema}`);
-  for (const migration of MIGRATIONS.slice(format)) await client.query(migration(schema));
+  for (const migration of POSTGRES_MIGRATIONS.slice(format)) await client.query(migration(schema));
   if (format < FORMAT) await client.query(`UPDATE ${schema}.onceward_format SET format = ${FORMAT}`);
   await client.query("COMMIT");
 }
 
 async function inspect(
   client: Client,
-  { label, schema }: Place,
+  { label, schema }: SchemaLocation,
 ): Promise<{ format: number; hasSchema: boolean; encoding: string }> {
   const { rows } = await client.query(
     `SELECT current_setting('server_encoding') AS encoding,

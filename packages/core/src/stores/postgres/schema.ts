@@ -2,7 +2,7 @@
 export const NOW = "floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint";
 
 /** Migration `n` takes a store from format `n` to `n + 1`, given its quoted schema. One that has shipped never changes. */
-export const MIGRATIONS = [(schema: string): string => tables(schema) + functions(schema)];
+export const POSTGRES_MIGRATIONS = [(schema: string): string => tables(schema) + functions(schema)];
 
 /**
  * A `key` is the namespace, a space and the id. A lookup by that one column can use only the right index;

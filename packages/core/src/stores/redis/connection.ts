@@ -18,7 +18,7 @@ export interface RedisClient extends Commands, ErrorEmitter {
   withTypeMapping(mapping: Record<never, never>): Commands;
 }
 
-export interface Connection {
+export interface RedisConnection {
   use<Result>(work: (commands: Commands) => Promise<Result>): Promise<Result>;
   close(): void;
 }
@@ -37,7 +37,7 @@ interface Link {
   droppedFor?: unknown;
 }
 
-export async function connectionTo(target: string | RedisClient): Promise<Connection> {
+export async function connectionTo(target: string | RedisClient): Promise<RedisConnection> {
   if (typeof target !== "string") {
     // The user's client may be set to answer with buffers.
     const commands = target.withTypeMapping({});
@@ -62,7 +62,7 @@ export async function connectionTo(target: string | RedisClient): Promise<Connec
  * Connects when a call needs it. The client's own reconnection would keep a script from exiting,
  * and would send a step long after its caller was told that it failed.
  */
-function onDemand(create: () => OwnClient): Connection {
+function onDemand(create: () => OwnClient): RedisConnection {
   let current: Link | undefined;
 
   function connect(): Link {

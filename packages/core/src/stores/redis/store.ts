@@ -5,7 +5,7 @@ import { FORMAT, requireFormat, unwrap } from "../format.js";
 import { hasMethods, networkAdvice, serverUrl } from "../server.js";
 import type { Purpose, Store } from "../store.js";
 import { warn } from "../../base/warn.js";
-import { type Connection, connectionTo, type RedisClient } from "./connection.js";
+import { type RedisConnection, connectionTo, type RedisClient } from "./connection.js";
 import { redisDriver } from "./driver.js";
 import { type Server, warnOfRisks } from "./risks.js";
 import { FORMAT_KEY, INFO, OPEN, type Script } from "./scripts.js";
@@ -43,7 +43,7 @@ export function redisStore(urlOrClient: string | RedisClient): Store {
   });
 }
 
-async function openOn(connection: Connection, server: Server, purpose: Purpose): Promise<Driver> {
+async function openOn(connection: RedisConnection, server: Server, purpose: Purpose): Promise<Driver> {
   const { label } = server;
 
   function run(script: Script, keys: string[], args: string[]): Promise<unknown> {

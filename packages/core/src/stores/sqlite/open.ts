@@ -4,7 +4,7 @@ import { StoreError } from "../../base/errors.js";
 import type { Purpose } from "../store.js";
 import { checkFormat, FORMAT, notReady } from "../format.js";
 import { type Database, loadBinding } from "./binding.js";
-import { MIGRATIONS } from "./schema.js";
+import { SQLITE_MIGRATIONS } from "./schema.js";
 import { BLOCK_MS, transactions, whenFree } from "./transaction.js";
 
 /** Opens the file, sets it up if it may, and hands it to `use`, which may be tried more than once. */
@@ -58,7 +58,7 @@ function prepare(db: Database, path: string, purpose: Purpose): void {
   db.exec("PRAGMA journal_mode = WAL");
   if (format === FORMAT) return;
   transact("write", () => {
-    for (const migration of MIGRATIONS.slice(formatOf(db, path))) db.exec(migration);
+    for (const migration of SQLITE_MIGRATIONS.slice(formatOf(db, path))) db.exec(migration);
     db.exec(`UPDATE onceward SET format = ${FORMAT}`);
   });
 }

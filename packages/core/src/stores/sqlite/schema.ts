@@ -1,5 +1,5 @@
 /** Migration `n` takes a store from format `n` to `n + 1`. One that has shipped never changes. */
-export const MIGRATIONS = [
+export const SQLITE_MIGRATIONS = [
   `
   CREATE TABLE onceward (format INTEGER NOT NULL) STRICT;
   INSERT INTO onceward VALUES (0);
