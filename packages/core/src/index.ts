@@ -1,14 +1,8 @@
 export { currentOperation, type CurrentOperation } from "./call/context.js";
 export { createGuard } from "./guard/guard.js";
-export type {
-  Guard,
-  GuardOptions,
-  Reconciled,
-  Resolution,
-  RunRef,
-  RunsQuery,
-  WriteOptions,
-} from "./call/types.js";
+export type { GuardOptions, Reconciled, RunRef, WriteOptions } from "./call/types.js";
+export type { Guard, RunsQuery } from "./guard/types.js";
+export type { Resolution } from "./review/unresolved.js";
 export {
   AlreadyDoneError,
   ConfigError,

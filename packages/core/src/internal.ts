@@ -13,7 +13,9 @@ export type {
   ToolResult,
 } from "./call/invocation.js";
 export { REPLAY_NOTE } from "./call/messages.js";
-export { callback, check, MAX_TIMER_MS, reportOptions } from "./call/options.js";
+export { callback, check } from "./base/check.js";
+export { MAX_TIMER_MS } from "./base/timing.js";
+export { reportOptions } from "./review/reports.js";
 export { definePolicy, matchPolicies, type Policy } from "./guard/policy.js";
 export { decodeResult, encodeResult } from "./formats/result.js";
 export type { ArgPath } from "./call/types.js";

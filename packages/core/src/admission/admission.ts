@@ -38,7 +38,7 @@ export class Admission {
   get status(): RecordStatus | undefined {
     const { row, lookup, conflict } = this.visit;
     if (!this.attempt) return row && !conflict ? statusAt(row, lookup.now) : undefined;
-    const record = this.attempt.recorder.closedAs;
+    const record = this.attempt.closedAs;
     return record ? statusAt({ record, updatedAt: 0 }, 0) : "running";
   }
 
@@ -50,7 +50,7 @@ export class Admission {
       if (store.down && !write.tool.enforce) next = runUnclaimed(visit, "blind");
       const repairing = next ? undefined : store.repair(write.firstKey);
       if (repairing) await repairing;
-      if (!next && store.succeeded.has(write.firstKey)) await visit.lookup.refresh();
+      if (!next && store.sawSuccess(write.firstKey)) await visit.lookup.refresh();
       while (!next) {
         const found = visit.lookup.find();
         next = await (found ? this.act(found) : visit.lookup.refresh());
@@ -106,7 +106,7 @@ export class Admission {
     if (!row || sameCall) return true;
     // A parent that is wanted anew wants its steps anew.
     const made = row.record.parent;
-    if (parent && made?.id === parent.recordId && made.renewals < parent.record.renewals) return false;
+    if (parent && made?.id === parent.recordId && made.renewals < parent.renewals) return false;
     if (!tool.stillApplies || row.record.lost) return true;
     return this.applies?.key === row.record.key ? this.applies.answer : "ask";
   }
@@ -142,7 +142,7 @@ export class Admission {
     const settlesAt = endOf(existing.row) + write.tool.settleMs;
     if (status === "failed" && visit.lookup.now < settlesAt) {
       const { store, outer, invocation } = write.call;
-      const ms = Math.max(settlesAt - store.connection.now(), 0) + 1;
+      const ms = Math.max(settlesAt - store.now(), 0) + 1;
       await (outer?.hook?.settle?.(ms) ?? pause(ms, invocation.signal));
       invocation.signal?.throwIfAborted();
       return visit.lookup.refresh();

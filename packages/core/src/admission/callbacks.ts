@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { OperationRecord } from "../formats/record.js";
-import { ConfigError } from "../base/errors.js";
 import { operationOf } from "../attempt/attempt.js";
+import { check } from "../base/check.js";
+import { ConfigError } from "../base/errors.js";
 import { context } from "../call/context.js";
 import type { WriteCall } from "../call/write-call.js";
-import { check } from "../call/options.js";
+import type { OperationRecord } from "../formats/record.js";
 import { decodeResult } from "../formats/result.js";
 
 const reconciled = z.object({

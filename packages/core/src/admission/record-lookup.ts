@@ -1,9 +1,10 @@
-import { type Link, statusAt } from "../formats/record.js";
-import type { Put } from "../stores/driver.js";
-import type { Entry } from "../formats/run-handle.js";
-import { receiptId } from "../call/delivery.js";
+import { type Delivery, receiptId } from "../call/delivery.js";
 import type { WriteCall } from "../call/write-call.js";
+import { type Link, statusAt } from "../formats/record.js";
+import type { Entry } from "../formats/run-handle.js";
 import { type ParsedRow, parseRow, putOf, recordIn, type RecordRow, type RowRef } from "../records/rows.js";
+import type { StoreSession } from "../records/session.js";
+import type { Put } from "../stores/driver.js";
 
 /** Where a success is kept once `stillApplies` has made way for a new one. */
 export function archiveId(id: string, renewals: number): string {
@@ -30,11 +31,18 @@ export class RecordLookup {
   /** The store's time at the last step. */
   now = 0;
   private readonly write: WriteCall;
+  private readonly store: StoreSession;
+  private readonly delivery: Delivery;
+  private readonly tenant: string;
   private readonly rows = new Map<string, ParsedRow | undefined>();
   private missing: string[] = [];
 
   constructor(write: WriteCall) {
+    const { store, delivery, place } = write.call;
     this.write = write;
+    this.store = store;
+    this.delivery = delivery;
+    this.tenant = place.target.tenant;
     for (const id of [write.firstKey, write.callLink, write.threadLink]) if (id) this.rows.set(id, undefined);
   }
 
@@ -57,12 +65,12 @@ export class RecordLookup {
   }
 
   ref(id: string): RowRef {
-    return { id, version: this.rows.get(id)?.version, tenant: this.write.call.place.target.tenant };
+    return { id, version: this.rows.get(id)?.version, tenant: this.tenant };
   }
 
   /** The links that lead this call, its run and its thread to the operation, where they do not yet. */
   links(found: LookupResult, claim?: { id: string; renewals: number }): Put[] {
-    const { firstKey, callLink, threadLink, tool, call } = this.write;
+    const { firstKey, callLink, threadLink, tool } = this.write;
     const to = claim?.id ?? found.row?.id ?? firstKey;
     const renewals = claim?.renewals ?? found.row?.record.renewals ?? 0;
     const puts: Put[] = [];
@@ -77,7 +85,7 @@ export class RecordLookup {
     const thread = this.link(threadLink);
     const displaces = found.row?.record.renewals !== renewals || !thread || thread.to === to;
     if (claim ? displaces : found.awaited) {
-      const delivery = call.delivery.awaitReceipt(tool.retentionMs);
+      const delivery = this.delivery.awaitReceipt(tool.retentionMs);
       if (claim || thread?.delivery !== delivery) lead(threadLink, delivery);
     }
     return puts;
@@ -88,7 +96,7 @@ export class RecordLookup {
     const reads = this.missing.length > 0 ? [...new Set(this.missing)] : [];
     for (const id of this.rows.keys()) if (!puts.some((put) => put.id === id)) reads.push(id);
     this.missing = [];
-    const result = await this.write.call.store.step({ puts, reads, entries, tentative: true });
+    const result = await this.store.step({ puts, reads, entries, tentative: true });
     this.now = result.now;
     if (puts.length > 0 && result.applied) return true;
     for (const id of reads) this.rows.set(id, undefined);
@@ -124,7 +132,7 @@ export class RecordLookup {
   private isAwaited(link: Link, row: RecordRow): boolean {
     const { delivery } = link;
     const unreturned =
-      delivery !== undefined && (delivery === this.write.call.delivery.id || !this.row(receiptId(delivery)));
+      delivery !== undefined && (delivery === this.delivery.id || !this.row(receiptId(delivery)));
     const status = statusAt(row, this.now);
     if (status === "success") return unreturned || row.record.lost === true;
     return status !== "failed" || unreturned || row.record.owner === "";

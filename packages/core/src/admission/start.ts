@@ -38,7 +38,7 @@ export async function claim(
     // The claim may have landed. Observing, the body runs under it; enforcing, it is given back.
     if (!write.tool.enforce) {
       if (!before) noteBlindness(write, began);
-      return traced(began, new Attempt(write, began, id, record, held));
+      return traced(visit.write, began, new Attempt(write, began, id, record, held));
     }
     giveBack(visit, held.row, record);
     throw error;
@@ -50,7 +50,7 @@ export function runUnclaimed(visit: Visit, blind?: "blind"): Attempt {
   const record = { ...recordFor(visit, "same"), requests: [] };
   const began = { ...visit.began(record), executed: true, unclaimed: true };
   if (blind) noteBlindness(visit.write, began);
-  return traced(began, new Attempt(visit.write, began, visit.recordId, record));
+  return traced(visit.write, began, new Attempt(visit.write, began, visit.recordId, record));
 }
 
 /** A run's own trace shows its repeats. Only the record would have shown another run's. */
@@ -70,7 +70,7 @@ function recordFor({ write, id, row, lookup }: Visit, generation: Run["generatio
     // The record is written with every request and heartbeat, and the trace has them whole.
     args: abridge(call.args),
     call: callRef,
-    parent: parent && { id: parent.recordId, renewals: parent.record.renewals },
+    parent: parent && { id: parent.recordId, renewals: parent.renewals },
     journalled: tool.journalled,
   };
   return claimed(row, generation, claimant, (next) => write.keyOf(next), lookup.now);
@@ -84,7 +84,7 @@ function giveBack({ write, row }: Visit, mine: RowRef, record: OperationRecord):
   store.repairLater(mine.id, () => store.step({ puts: [put] }));
 }
 
-function traced(began: EventOf<"call">, attempt: Attempt): Attempt {
-  attempt.write.call.store.trace(attempt.write.entries(attempt.record, [began]));
+function traced(write: WriteCall, began: EventOf<"call">, attempt: Attempt): Attempt {
+  write.trace(attempt.record, [began]);
   return attempt;
 }

@@ -1,19 +1,28 @@
-import { isSafeToRepeat } from "../decide/decide.js";
-import type { OperationRecord } from "../formats/record.js";
-import { labelKey } from "../identity/key.js";
-import { stayOnTop } from "../http/install.js";
-import type { RequestFault, Target } from "../http/watcher.js";
-import type { EventOf } from "../formats/events.js";
-import { type Context, context, type CurrentOperation } from "../call/context.js";
-import { type Conclusion, conclude, type EndingFacts, describeEnding, type Ending } from "./ending.js";
-import { followGenerator } from "./generator.js";
-import type { HookedAttempt } from "../call/test-hook.js";
-import type { WriteCall } from "../call/write-call.js";
-import type { CallResult } from "../call/invocation.js";
-import { Journal, type JournalOwner } from "./journal.js";
-import { type GrantedLease, AttemptRecorder } from "./recorder.js";
-import type { WriteSend } from "./send.js";
 import { onAbort } from "../base/timing.js";
+import {
+  type ChildWrite,
+  context,
+  type Context,
+  type CurrentOperation,
+  type ParentWrite,
+} from "../call/context.js";
+import type { CallResult } from "../call/invocation.js";
+import type { HookedAttempt, TestHook } from "../call/test-hook.js";
+import type { ToolCall } from "../call/tool-call.js";
+import type { WriteTool } from "../call/tool.js";
+import type { WriteCall } from "../call/write-call.js";
+import { isSafeToRepeat } from "../decide/decide.js";
+import type { EventOf } from "../formats/events.js";
+import type { OperationRecord } from "../formats/record.js";
+import { stayOnTop } from "../http/install.js";
+import type { RequestFault, Target, Watcher } from "../http/watcher.js";
+import { labelKey } from "../identity/key.js";
+import { conclude, type Conclusion, describeEnding, type Ending, type EndingFacts } from "./ending.js";
+import { followGenerator } from "./generator.js";
+import { Journal, type JournalOwner } from "./journal.js";
+import type { NetworkSignals } from "./network-signals.js";
+import { AttemptRecorder, type GrantedLease } from "./recorder.js";
+import type { WriteSend } from "./send.js";
 
 /** How long after an attempt its stray requests are still traced. A poller that it started must not fill the trace. */
 const AFTERMATH_MS = 60_000;
@@ -32,19 +41,24 @@ export function operationOf(
     },
     tool: record.tool,
     attempt: record.attempts,
-    run: { ...write.call.place.run },
+    run: { ...write.run },
   };
 }
 
 /** One run of a write's body, from its claim to its last late request. */
-export class Attempt implements JournalOwner {
+export class Attempt implements JournalOwner, ParentWrite {
   readonly id: string;
-  readonly write: WriteCall;
   readonly recordId: string;
   readonly record: OperationRecord;
-  readonly journal = new Journal(this);
+  readonly tool: WriteTool;
+  readonly firstKey: string;
+  readonly parent: ParentWrite | undefined;
+  readonly journal: Journal;
   readonly recorder: AttemptRecorder;
   refusal: { error: unknown } | undefined;
+  private readonly write: WriteCall;
+  private readonly call: ToolCall;
+  private readonly hook: TestHook | undefined;
   private facts: EndingFacts | undefined;
   private conclusion: Conclusion | undefined;
   private endedAt = Infinity;
@@ -65,7 +79,30 @@ export class Attempt implements JournalOwner {
     this.write = write;
     this.recordId = recordId;
     this.record = record;
+    this.call = write.call;
+    this.hook = write.call.hook;
+    this.tool = write.tool;
+    this.firstKey = write.firstKey;
+    this.parent = write.parent;
+    this.journal = new Journal(this, record, write);
     this.recorder = new AttemptRecorder(write, began, record, this.journal, granted);
+  }
+
+  get renewals(): number {
+    return this.record.renewals;
+  }
+
+  get reads(): Watcher {
+    return this.journal.reads;
+  }
+
+  get signals(): NetworkSignals {
+    return this.journal.signals;
+  }
+
+  /** The record as this attempt leaves it, once it has ended. */
+  get closedAs(): OperationRecord | undefined {
+    return this.recorder.closedAs;
   }
 
   get hasEnded(): boolean {
@@ -76,7 +113,6 @@ export class Attempt implements JournalOwner {
     return this.conclusion?.status === "success";
   }
 
-  /** Its body is over, so what still runs in its context, such as a timer or a queue, may be anyone's. */
   get isSpent(): boolean {
     return this.facts !== undefined && this.facts.how !== "abandoned" && this.facts.how !== "refused";
   }
@@ -92,10 +128,10 @@ export class Attempt implements JournalOwner {
 
   /** Gives the body's own result or error, unless a request of its was refused. */
   async run(): Promise<CallResult> {
-    const { call } = this.write;
+    const { call } = this;
     const { signal } = call.invocation;
     const operation = operationOf(this.write, this.record, (key) => (this.labels ??= new Set()).add(key));
-    const inner = call.inner({ attempt: this, operation, watcher: this.journal });
+    const inner = call.inner({ parent: this, operation, watcher: this.journal });
     const abandon = (): void => void this.end({ type: "abandoned", error: signal?.reason });
 
     stayOnTop();
@@ -110,7 +146,7 @@ export class Attempt implements JournalOwner {
     };
     this.interrupt = undefined;
     if (ending.type !== "returned" || !followGenerator(ending.result, inner, finish)) await finish(ending);
-    if (call.invocation.onUnknown && this.hasEnded && !this.isRepeatable() && this.write.tool.enforce) {
+    if (call.invocation.onUnknown && this.hasEnded && !this.isRepeatable() && this.tool.enforce) {
       call.invocation.onUnknown();
     }
     if (ending.type === "returned") return { ran: true, result: ending.result };
@@ -119,23 +155,26 @@ export class Attempt implements JournalOwner {
 
   /** False if its outcome is unknown, and nothing would make another attempt safe. */
   isRepeatable(): boolean {
-    const { tool, call } = this.write;
+    const { tool, call } = this;
     const record = this.recorder.closedAs;
     if (record?.status !== "unknown") return true;
     if (!tool.enforce) return tool.effects === "idempotent";
-    return tool.reconcile !== undefined || isSafeToRepeat(record, tool, call.store.connection.now());
+    return tool.reconcile !== undefined || isSafeToRepeat(record, tool, call.store.now());
   }
 
   issued(key: string): boolean {
-    return this.labels?.has(key) === true || this.write.parent?.issued(key) === true;
+    return this.labels?.has(key) === true || this.parent?.issued(key) === true;
   }
 
-  /** Names the nth call of one child by this operation, alike in each of its attempts. */
   placeOfChild(child: string): unknown {
     this.children ??= new Map();
     const nth = this.children.get(child) ?? 0;
     this.children.set(child, nth + 1);
     return [this.record.key, this.record.home.id, nth];
+  }
+
+  beginChild(child: ChildWrite): Promise<WriteSend> {
+    return this.journal.beginChild(child);
   }
 
   save(): Promise<boolean> {
@@ -152,7 +191,7 @@ export class Attempt implements JournalOwner {
   sendChanged(send: WriteSend, urgent: boolean): void {
     const { facts, conclusion } = this;
     if (!facts || !conclusion) {
-      if (urgent) void this.recorder.store();
+      if (urgent) void this.recorder.persist();
     } else if (conclusion.status === "success" || (send.afterEnd && send.stage === "refused")) {
       this.recorder.traceRequests();
     } else {
@@ -164,12 +203,11 @@ export class Attempt implements JournalOwner {
   }
 
   faultFor(target: Target): RequestFault | undefined {
-    return this.write.call.outer?.hook?.request?.(this.forHook(), target);
+    return this.hook?.request?.(this.forHook(), target);
   }
 
   private execute(inner: Context): Promise<Ending> {
-    const { invocation, outer } = this.write.call;
-    const hook = outer?.hook;
+    const { invocation, hook } = this.call;
     const body = (): unknown =>
       hook?.body ? hook.body(this.forHook(), async () => invocation.body()) : invocation.body();
     return new Promise((resolve) => {
@@ -203,7 +241,7 @@ export class Attempt implements JournalOwner {
   private settle(facts: EndingFacts, conclusion: Conclusion): Promise<void> {
     this.facts = facts;
     this.conclusion = conclusion;
-    if (conclusion.status === "success") this.write.call.store.succeeded.add(this.write.firstKey);
+    if (conclusion.status === "success") this.call.store.noteSuccess(this.firstKey);
     return this.recorder.close(facts, conclusion);
   }
 

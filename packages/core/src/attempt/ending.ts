@@ -1,13 +1,13 @@
+import { hasMethod } from "../base/values.js";
+import { warnOnce } from "../base/warn.js";
+import type { WriteTool } from "../call/tool.js";
+import type { WriteCall } from "../call/write-call.js";
 import { isDropped } from "../decide/error-kind.js";
 import { judge, type Verdict } from "../decide/outcome.js";
 import type { Closing } from "../decide/transitions.js";
-import { hasMethod } from "../base/values.js";
 import type { EventOf } from "../formats/events.js";
-import type { WriteCall } from "../call/write-call.js";
-import type { Journal } from "./journal.js";
 import { encodeResult } from "../formats/result.js";
-import { warnOnce } from "../call/guard-state.js";
-import type { WriteTool } from "../call/tool.js";
+import type { Journal } from "./journal.js";
 
 /** What ended an attempt, for its caller. */
 export type Ending =

@@ -1,16 +1,20 @@
-import type { JournalEntry, OperationRecord } from "../formats/record.js";
-import { foldSends, isIdempotentMethod, mayStandFor, type SendFacts, withSend } from "../decide/requests.js";
 import { digestOf } from "../base/hash.js";
-import { requestKey } from "../identity/key.js";
+import { pause } from "../base/timing.js";
+import type { ChildWrite } from "../call/context.js";
+import { attemptOver, resendRefused, unstableRequest } from "../call/messages.js";
+import type { WriteTool } from "../call/tool.js";
+import type { WriteCall } from "../call/write-call.js";
+import { foldSends, isIdempotentMethod, mayStandFor, type SendFacts, withSend } from "../decide/requests.js";
+import type { JournalEntry, OperationRecord } from "../formats/record.js";
 import { isWriteRequest } from "../http/ignored.js";
 import type { Content, RequestFault, Send, Target, Watcher } from "../http/watcher.js";
+import { requestKey } from "../identity/key.js";
 import { matchProvider } from "../providers/provider.js";
+import type { StoreSession } from "../records/session.js";
+import type { Masker } from "../redact/redact.js";
 import { maskPath } from "../redact/secrets.js";
-import type { WriteCall } from "../call/write-call.js";
-import { attemptOver, resendRefused, unstableRequest } from "../call/messages.js";
-import { WriteSend } from "./send.js";
-import { pause } from "../base/timing.js";
 import { NetworkSignals } from "./network-signals.js";
+import { WriteSend } from "./send.js";
 
 /** Under `Promise.all`, the repeat of an earlier request may be a moment behind a new one. */
 const SIBLING_GRACE_MS = 25;
@@ -21,9 +25,6 @@ const MAX_PATH = 1000;
 /** What a journal needs of its attempt. */
 export interface JournalOwner {
   readonly id: string;
-  readonly write: WriteCall;
-  /** As claimed. */
-  readonly record: OperationRecord;
   readonly hasEnded: boolean;
   readonly hasSucceeded: boolean;
   readonly isForgotten: boolean;
@@ -46,10 +47,21 @@ export class Journal implements Watcher {
   /** Sends that were told to go elsewhere, and have not yet. */
   redirected: WriteSend[] | undefined;
   private readonly owner: JournalOwner;
+  /** As claimed. */
+  private readonly record: OperationRecord;
+  private readonly tool: WriteTool;
+  private readonly store: StoreSession;
+  private readonly masker: Masker;
+  private readonly hooked: boolean;
   private byId: Map<string, WriteSend[]> | undefined;
 
-  constructor(owner: JournalOwner) {
+  constructor(owner: JournalOwner, record: OperationRecord, { tool, call }: WriteCall) {
     this.owner = owner;
+    this.record = record;
+    this.tool = tool;
+    this.store = call.store;
+    this.masker = call.masker;
+    this.hooked = call.hook !== undefined;
   }
 
   get attemptId(): string {
@@ -66,30 +78,30 @@ export class Journal implements Watcher {
   }
 
   begin(target: Target): Send {
-    const { tool, call } = this.owner.write;
+    const { tool, masker } = this;
     const { method, url } = target;
     if (!isWriteRequest(method, url, tool.ignoreRequests ?? []) || this.owner.isForgotten)
       return this.signals;
-    const path = maskPath(call.masker.scrub(url.pathname)).slice(0, MAX_PATH);
+    const path = maskPath(masker.scrub(url.pathname)).slice(0, MAX_PATH);
     const send = this.add({ method, origin: url.origin, path });
     this.follow(method);
     send.target = target;
     send.provider = matchProvider(tool.providers ?? [], url);
-    send.inspect = call.outer?.hook !== undefined;
+    send.inspect = this.hooked;
     send.hold = !target.untouchable && tool.enforce && (this.mustAsk() || send.provider !== undefined);
     if (!send.hold) send.stage = "out";
     return send;
   }
 
   /** To its parent, a nested write is a request whose key is honoured for as long as its record is kept. */
-  async beginChild({ tool, identityDigest, lacked }: WriteCall): Promise<WriteSend> {
-    const send = this.add({ method: "WRITE", origin: `write:${tool.name}`, path: "", child: true });
-    send.id = send.digest = digestOf(tool.name, identityDigest);
-    if (tool.enforce && !lacked) {
+  async beginChild({ tool, identityDigest, guardedMs }: ChildWrite): Promise<WriteSend> {
+    const send = this.add({ method: "WRITE", origin: `write:${tool}`, path: "", child: true });
+    send.id = send.digest = digestOf(tool, identityDigest);
+    if (guardedMs !== undefined) {
       send.key = send.id;
-      this.honour(send, tool.retentionMs);
+      this.honour(send, guardedMs);
     }
-    if (this.owner.write.tool.enforce) await this.release(send, () => {});
+    if (this.tool.enforce) await this.release(send, () => {});
     else this.enter(send);
     return send;
   }
@@ -129,7 +141,7 @@ export class Journal implements Watcher {
     const sends = voided
       ? left.map((send): SendFacts => Object.assign({}, send, { outcome: "rejected" }))
       : left;
-    return sends.length === 0 ? this.owner.record.requests : foldSends(this.owner.record.requests, sends);
+    return sends.length === 0 ? this.record.requests : foldSends(this.record.requests, sends);
   }
 
   private add(place: ConstructorParameters<typeof WriteSend>[2]): WriteSend {
@@ -145,8 +157,8 @@ export class Journal implements Watcher {
   }
 
   private mustAsk(): boolean {
-    const { hasSucceeded, write, inDoubt, refusal } = this.owner;
-    return !hasSucceeded && (write.tool.journalled || inDoubt || refusal !== undefined);
+    const { hasSucceeded, inDoubt, refusal } = this.owner;
+    return !hasSucceeded && (this.tool.journalled || inDoubt || refusal !== undefined);
   }
 
   /** Gives the send the id that it shares with other sends of its request. True if its key is from `keyFor`. */
@@ -170,7 +182,7 @@ export class Journal implements Watcher {
     const own = replaceable ? undefined : key;
     const kept = earlier && (earlier.state !== "rejected" || earlier.pinned) ? earlier.key : undefined;
     if (!labelled) {
-      send.key = kept ?? own ?? requestKey(this.owner.record.key, send.id, earlier?.rejections ?? 0);
+      send.key = kept ?? own ?? requestKey(this.record.key, send.id, earlier?.rejections ?? 0);
       send.pinned = kept === undefined ? own !== undefined || undefined : earlier?.pinned;
       send.triedAnotherKey = (own !== undefined && own !== send.key) || undefined;
     }
@@ -179,7 +191,7 @@ export class Journal implements Watcher {
 
   /** Retention counts from the first send that may have taken effect. */
   private honour(send: WriteSend, retentionMs: number): void {
-    const now = this.owner.write.call.store.connection.now();
+    const now = this.store.now();
     const earlier = this.entry(send.id);
     if (!earlier || earlier.state === "rejected") {
       send.honouredUntil = Math.min(
@@ -194,9 +206,8 @@ export class Journal implements Watcher {
 
   /** Lets a held send leave, or refuses it and with it the whole call. */
   private async release(send: WriteSend, prepare: () => void): Promise<void> {
-    const { owner } = this;
-    const { record } = owner;
-    const strict = owner.write.tool.journalled && !owner.hasSucceeded;
+    const { owner, record, tool } = this;
+    const strict = tool.journalled && !owner.hasSucceeded;
     try {
       if (strict && send.afterEnd) throw owner.refusal?.error ?? attemptOver(record);
       if (strict && this.isUnstable(send)) {
@@ -228,12 +239,11 @@ export class Journal implements Watcher {
 
   /** After a crash, a resend must know that its key is in use. An opaque tool is never repeated then. */
   private saveKey({ provider, key, pinned }: WriteSend): Promise<boolean> | undefined {
-    const { owner } = this;
-    const { tool, call } = owner.write;
+    const { owner, tool, store } = this;
     if (!provider || key === undefined || owner.hasEnded || tool.effects === "opaque") return undefined;
     if (pinned) return owner.save();
     // A key of ours can be derived again, so a store that is down need not stop the request.
-    return call.store.down ? undefined : owner.save().catch(() => true);
+    return store.down ? undefined : owner.save().catch(() => true);
   }
 
   private enter(send: WriteSend): void {
@@ -246,13 +256,13 @@ export class Journal implements Watcher {
   }
 
   private entry(id: string): JournalEntry | undefined {
-    let entry = this.owner.record.requests.find((earlier) => earlier.id === id);
+    let entry = this.record.requests.find((earlier) => earlier.id === id);
     for (const send of this.byId?.get(id) ?? []) if (send.stage !== "refused") entry = withSend(entry, send);
     return entry;
   }
 
   private isUnstable(send: WriteSend): boolean {
-    const earlier = this.owner.record.requests;
+    const earlier = this.record.requests;
     if (earlier.length === 0 || earlier.some(({ id }) => id === send.id)) return false;
     return earlier.some((entry) => !this.byId?.has(entry.id) && mayStandFor(send, entry, entry.state));
   }

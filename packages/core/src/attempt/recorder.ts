@@ -1,12 +1,14 @@
-import type { OperationRecord } from "../formats/record.js";
-import { closed } from "../decide/transitions.js";
-import { publicRequest } from "../report/build.js";
-import type { EventOf, TraceEvent } from "../formats/events.js";
-import { Lease, type Snapshot } from "../records/lease.js";
-import type { Conclusion, EndingFacts } from "./ending.js";
+import type { ToolCall } from "../call/tool-call.js";
 import type { WriteCall } from "../call/write-call.js";
-import type { Journal } from "./journal.js";
+import { closed } from "../decide/transitions.js";
+import type { EventOf, TraceEvent } from "../formats/events.js";
+import type { OperationRecord } from "../formats/record.js";
+import { Lease, type Snapshot } from "../records/lease.js";
 import type { RowRef } from "../records/rows.js";
+import type { StoreSession } from "../records/session.js";
+import { publicRequest } from "../report/build.js";
+import type { Conclusion, EndingFacts } from "./ending.js";
+import type { Journal } from "./journal.js";
 
 /** A claim that the store has granted. */
 export interface GrantedLease {
@@ -20,6 +22,8 @@ export class AttemptRecorder {
   /** The record as this attempt leaves it, once it has ended. */
   closedAs: OperationRecord | undefined;
   private readonly write: WriteCall;
+  private readonly call: ToolCall;
+  private readonly store: StoreSession;
   private readonly began: EventOf<"call">;
   private readonly record: OperationRecord;
   private readonly journal: Journal;
@@ -36,6 +40,8 @@ export class AttemptRecorder {
     granted?: GrantedLease,
   ) {
     this.write = write;
+    this.call = write.call;
+    this.store = write.call.store;
     this.began = began;
     this.record = record;
     this.journal = journal;
@@ -59,8 +65,8 @@ export class AttemptRecorder {
   }
 
   /** Never rejects: what the store misses is tried again later, and what the record cannot take is still traced. */
-  store(): Promise<void> {
-    const { store } = this.write.call;
+  persist(): Promise<void> {
+    const { store } = this;
     const traceRest = (saved: boolean): void => {
       if (!saved) this.traceRequests();
     };
@@ -92,21 +98,21 @@ export class AttemptRecorder {
           };
     this.ending = { facts, conclusion, event };
     this.lease?.letLapse();
-    if (!this.write.call.guard.emit) return this.store();
-    return this.store().then(() => {
+    if (!this.call.guard.emit) return this.persist();
+    return this.persist().then(() => {
       this.announceRequests();
       if (event === before) return;
       const requests = this.journal.sends
         .filter((send) => !send.child)
         .map((send) => publicRequest(send.toTrace()));
-      this.write.call.announce(this.began, event, requests);
+      this.call.announce(this.began, event, requests);
     });
   }
 
   /** Traces what has changed, and leaves the record alone. */
   traceRequests(): void {
     const { entries, stored } = this.snapshot(false);
-    this.write.call.store.trace(entries);
+    this.store.trace(entries);
     stored();
     if (this.ending) this.announceRequests();
   }
@@ -114,10 +120,8 @@ export class AttemptRecorder {
   async traceTrueOutcome(status: "success" | "failed"): Promise<void> {
     const { write, record, began } = this;
     this.traceRequests();
-    write.call.store.trace(
-      write.entries(record, [{ type: "witness", at: Date.now(), attempt: began.attempt, status }]),
-    );
-    await write.call.store.flush();
+    write.trace(record, [{ type: "witness", at: Date.now(), attempt: began.attempt, status }]);
+    await this.store.flush();
   }
 
   private snapshot(owning: boolean): Snapshot {
@@ -125,7 +129,7 @@ export class AttemptRecorder {
     const requests =
       ending?.conclusion.status === "success" ? [] : journal.entries(ending?.facts.classified === "failed");
     const record = ending
-      ? closed(this.record, requests, ending.conclusion, write.call.store.connection.now())
+      ? closed(this.record, requests, ending.conclusion, this.store.now())
       : { ...this.record, requests };
     if (ending) this.closedAs = record;
 
@@ -156,7 +160,7 @@ export class AttemptRecorder {
 
   /** Each request is announced once, with its last word. */
   private announceRequests(): void {
-    const { guard, place, tool } = this.write.call;
+    const { guard, place, tool } = this.call;
     if (!guard.emit) return;
     for (const send of this.journal.sends) {
       if (send.child || send.announced || (send.stage !== "over" && send.stage !== "refused")) continue;

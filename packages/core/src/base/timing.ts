@@ -36,3 +36,6 @@ export function within(ms: number, work: Promise<unknown>): Promise<void> {
     return () => {};
   });
 }
+
+/** Timers overflow past this. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;

@@ -1,22 +1,63 @@
-import { AsyncLocalStorage } from "node:async_hooks";
-import { shared } from "../base/shared.js";
-import type { Watcher } from "../http/watcher.js";
+import type { AsyncLocalStorage } from "node:async_hooks";
+import { ambient } from "../base/ambient.js";
+import type { RequestOutcome } from "../decide/requests.js";
 import type { RunInfo } from "../formats/report.js";
-import type { Attempt } from "../attempt/attempt.js";
-import type { Delivery } from "./delivery.js";
+import type { Watcher } from "../http/watcher.js";
+import type { FoundRun } from "./invocation.js";
 import type { TestHook } from "./test-hook.js";
 
+/**
+ * What a call finds around it. Another installed copy of the library may have put it there, so this interface and
+ * those that it names only ever grow, and a name that an earlier release used (`attempt`) is not used again.
+ */
 export interface Context {
-  delivery?: Delivery | undefined;
+  delivery?: OuterDelivery | undefined;
   /** The thread that an adapter filled in. */
   thread?: string | undefined;
   /** The innermost write. */
-  attempt?: Attempt | undefined;
+  parent?: ParentWrite | undefined;
   operation?: CurrentOperation | undefined;
   watcher?: Watcher | undefined;
   /** Inside the body of a read or a write. */
   inCall?: boolean;
   hook?: TestHook | undefined;
+}
+
+/** All that a call may use of another guard's delivery. */
+export interface OuterDelivery {
+  readonly found: FoundRun;
+  readonly outer: OuterDelivery | undefined;
+}
+
+/** All that a nested call may use of the write around it. */
+export interface ParentWrite {
+  readonly parent: ParentWrite | undefined;
+  /** Only to be compared: it tells a tool that calls itself from one that was wrapped twice. */
+  readonly tool: object;
+  readonly firstKey: string;
+  readonly recordId: string;
+  readonly renewals: number;
+  readonly hasEnded: boolean;
+  readonly hasSucceeded: boolean;
+  /** Its body is over, so what still runs in its context, such as a timer or a queue, may be anyone's. */
+  readonly isSpent: boolean;
+  /** It ended so long ago that nothing is traced to it any more. */
+  readonly isForgotten: boolean;
+  /** Sees the requests of a declared read inside the write. */
+  readonly reads: Watcher;
+  /** Whether `keyFor` gave this key, here or in a write further out. */
+  issued(key: string): boolean;
+  /** Names the nth call of one child by this operation, alike in each of its attempts. */
+  placeOfChild(child: string): unknown;
+  /** Journals a nested write. Rejects if it must not begin. */
+  beginChild(child: ChildWrite): Promise<{ end(outcome: RequestOutcome, replayed?: boolean): void }>;
+}
+
+export interface ChildWrite {
+  tool: string;
+  identityDigest: string;
+  /** For how long its record would stop a repeat; absent if it would not. */
+  guardedMs: number | undefined;
 }
 
 export interface CurrentOperation {
@@ -30,22 +71,11 @@ export interface CurrentOperation {
   run: RunInfo;
 }
 
-// Shared through the global, so that a second copy of the library sees the same context.
-export const context = shared("context", () => new AsyncLocalStorage<Context>());
+export const context = ambient as AsyncLocalStorage<Context>;
 
 /** The operation whose body, or async callback, is running; else `undefined`. */
 export function currentOperation(): CurrentOperation | undefined {
   return context.getStore()?.operation;
-}
-
-export function currentWatcher(): Watcher | undefined {
-  return context.getStore()?.watcher;
-}
-
-/** Runs `fn` where no request is seen. Context and all else stay. */
-export function unwatched<T>(fn: () => T): T {
-  const outer = context.getStore();
-  return outer?.watcher ? context.run({ ...outer, watcher: undefined }, fn) : fn();
 }
 
 export function withHook<T>(hook: TestHook, fn: () => T): T {

@@ -1,10 +1,11 @@
 import { digestOf } from "../base/hash.js";
+import { newId } from "../base/ids.js";
 import type { RunInfo } from "../formats/report.js";
 import { type RunHandle, runHandle } from "../formats/run-handle.js";
-import type { StoreSession } from "../records/session.js";
-import { newId } from "../base/ids.js";
-import type { FoundRun } from "./invocation.js";
 import { putOf } from "../records/rows.js";
+import type { StoreSession } from "../records/session.js";
+import type { OuterDelivery } from "./context.js";
+import type { FoundRun } from "./invocation.js";
 
 /** A run, as its calls see it. */
 export interface TracedRun {
@@ -18,7 +19,7 @@ export interface DeliveryOptions {
   /** The least time for which its trace is kept. */
   keepMs: number;
   /** The delivery around this one, which may be another guard's. */
-  outer?: Delivery | undefined;
+  outer?: OuterDelivery | undefined;
 }
 
 export function receiptId(delivery: string): string {
@@ -26,9 +27,9 @@ export function receiptId(delivery: string): string {
 }
 
 /** One pass through a run. */
-export class Delivery {
+export class Delivery implements OuterDelivery {
   readonly store: StoreSession;
-  readonly outer: Delivery | undefined;
+  readonly outer: OuterDelivery | undefined;
   readonly id: string | undefined;
   readonly startedAt = Date.now();
   readonly keepMs: number;

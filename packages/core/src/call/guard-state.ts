@@ -1,26 +1,19 @@
-import { intercept } from "../http/install.js";
+import { warnOnce } from "../base/warn.js";
 import type { GuardEvent } from "../formats/report.js";
+import { intercept } from "../http/install.js";
+import { Connection } from "../records/connection.js";
+import { StoreSession } from "../records/session.js";
+import { Sweeper } from "../records/sweeper.js";
+import { createRedactor, type Redactor } from "../redact/redact.js";
 import { storeFrom, usesDefaultStore } from "../stores/resolve.js";
 import { type Purpose, sourceOf } from "../stores/store.js";
-import { warn } from "../base/warn.js";
-import { createRedactor, type Redactor } from "../redact/redact.js";
-import { StoreSession } from "../records/session.js";
-import { Connection } from "../records/connection.js";
 import { context } from "./context.js";
-import { type TestHook, HOOK_NAMESPACE } from "./test-hook.js";
-import { Sweeper } from "../records/sweeper.js";
+import { HOOK_NAMESPACE, type TestHook } from "./test-hook.js";
 import type { GuardOptions, Mode, WriteOptions } from "./types.js";
 
 const DEFAULT_RETENTION_MS = 30 * 86_400_000;
 
 const hookSessions = new WeakMap<TestHook, StoreSession>();
-const warned = new Set<string>();
-
-export function warnOnce(code: string, message: string): void {
-  if (warned.has(message)) return;
-  warned.add(message);
-  warn(code, message);
-}
 
 /** One guard's settings, and what it holds open. */
 export class GuardState {

@@ -1,18 +1,16 @@
 import { z } from "zod";
-import { ConfigError } from "../base/errors.js";
+import { callback, check } from "../base/check.js";
 import { LIMITS } from "../base/limits.js";
-import { isProvider } from "../providers/provider.js";
+import { MAX_TIMER_MS } from "../base/timing.js";
 import type { RunInfo } from "../formats/report.js";
+import { isProvider } from "../providers/provider.js";
 import { isStore } from "../stores/store.js";
 
-/** Timers overflow past this. */
-export const MAX_TIMER_MS = 2 ** 31 - 1;
 const CENTURY_MS = 100 * 365 * 86_400_000;
 
-export const callback = z.custom((value) => typeof value === "function", "expected a function");
 const wait = z.number().min(0).max(MAX_TIMER_MS);
 const mode = z.enum(["enforce", "observe"]);
-const id = z.string().min(1).max(LIMITS.id);
+export const runId = z.string().min(1).max(LIMITS.id);
 
 export const toolName = z.string().min(1).max(LIMITS.name);
 
@@ -56,71 +54,12 @@ export const guardOptions = z
   })
   .partial();
 
-const time = z
-  .union([z.date(), z.number(), z.string()], "expected a date, an ISO time or epoch milliseconds")
-  .transform((value) => new Date(value).getTime())
-  .refine(Number.isFinite, "expected a date, an ISO time or epoch milliseconds");
+export const purgeTarget = z.strictObject({ tenant: runId });
 
-export const runsQuery = z
-  .strictObject({
-    since: time,
-    until: time,
-    safety: z.enum(["safe", "uncertain", "unsafe"]),
-    thread: id,
-    tenant: id,
-    limit: z.int().positive(),
-    cursor: z.string(),
-  })
-  .partial();
-
-export const reportOptions = z.strictObject({
-  invariants: z.array(z.looseObject({ name: z.string().min(1), check: callback })).optional(),
-});
-
-export const resolution = z.strictObject({
-  status: z.enum(["success", "failed"]),
-  result: z.unknown().optional(),
-  note: z.string().max(LIMITS.traced).optional(),
-});
-
-export const purgeTarget = z.strictObject({ tenant: id });
-
-const runRef = z.strictObject({ id, thread: id.optional(), tenant: id.optional() });
+const runRef = z.strictObject({ id: runId, thread: runId.optional(), tenant: runId.optional() });
 
 export function checkRun(ref: unknown): RunInfo {
   const given = typeof ref === "object" && ref !== null ? ref : { id: ref };
   const { id, thread, tenant } = check(runRef, given, "run");
   return { id, ...(thread !== undefined && { thread }), ...(tenant !== undefined && { tenant }) };
-}
-
-export function checkFunction(value: unknown, what: string): void {
-  check(callback, value, what);
-}
-
-/** Parses a user's options. The error names each wrong one. */
-export function check<Schema extends z.ZodType>(
-  schema: Schema,
-  value: unknown,
-  what: string,
-): z.output<Schema> {
-  const parsed = schema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map((issue) => {
-    if (issue.code !== "unrecognized_keys") {
-      const reason = issue.message.replace(/^Invalid (?:input|option): /, "");
-      return issue.path.length > 0 ? `${issue.path.join(".")}: ${reason}` : reason;
-    }
-    const names = issue.keys.map((name) => `"${[...issue.path, name].join(".")}"`).join(", ");
-    return `unknown option ${names}${knownNames(schema, issue.path)}`;
-  });
-  throw new ConfigError(`Invalid ${what}: ${faults.join("; ")}.`);
-}
-
-function knownNames(root: z.ZodType, path: PropertyKey[]): string {
-  let schema: unknown = root;
-  for (const step of path) {
-    schema = schema instanceof z.ZodObject ? Reflect.get(schema.shape, step) : undefined;
-    if (schema instanceof z.ZodOptional) schema = schema.unwrap();
-  }
-  return schema instanceof z.ZodObject ? ` (the options are ${Object.keys(schema.shape).join(", ")})` : "";
 }

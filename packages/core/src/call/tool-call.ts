@@ -1,21 +1,21 @@
-import { digestArgs } from "../identity/identify.js";
-import type { AttemptReport, RequestReport } from "../formats/report.js";
 import type { EventOf } from "../formats/events.js";
-import type { Masker } from "../redact/redact.js";
+import type { AttemptReport, RequestReport } from "../formats/report.js";
+import { digestArgs } from "../identity/identify.js";
 import type { StoreSession } from "../records/session.js";
-import { type Context, context } from "./context.js";
+import type { Masker } from "../redact/redact.js";
+import { context, type Context } from "./context.js";
 import { Delivery, type TracedRun } from "./delivery.js";
-import type { HookedCall } from "./test-hook.js";
+import type { GuardState } from "./guard-state.js";
 import type { FoundRun, Invocation, ToolResult } from "./invocation.js";
 import { checkRun } from "./options.js";
-import type { GuardState } from "./guard-state.js";
+import type { HookedCall, TestHook } from "./test-hook.js";
 
 /** The delivery that a call belongs to: an enclosing one, else the run that its adapter or a hook names. */
 export function findDelivery(guard: GuardState, invocation: Invocation): Delivery | undefined {
   const outer = context.getStore();
   const store = guard.store(outer?.hook);
   for (let delivery = outer?.delivery; delivery; delivery = delivery.outer) {
-    if (delivery.store === store) return delivery;
+    if (delivery instanceof Delivery && delivery.store === store) return delivery;
   }
   // Another guard's run is this guard's too, in its own store.
   const run = outer?.delivery?.found ?? checkFound(invocation.run) ?? outer?.hook?.run;
@@ -41,6 +41,7 @@ export class ToolCall {
   readonly kind: "read" | "write";
   readonly invocation: Invocation;
   readonly outer: Context | undefined;
+  readonly hook: TestHook | undefined;
   readonly delivery: Delivery;
   readonly store: StoreSession;
   readonly place: TracedRun;
@@ -60,25 +61,26 @@ export class ToolCall {
     this.kind = kind;
     this.invocation = invocation;
     this.outer = context.getStore();
+    this.hook = this.outer?.hook;
     this.delivery = delivery;
-    this.store = guard.activate(this.outer?.hook);
+    this.store = guard.activate(this.hook);
     this.place = delivery.place(this.outer?.thread ?? invocation.thread);
     this.masker = guard.redactor.masker();
     this.args = this.masker.value(invocation.args.length === 1 ? invocation.args[0] : invocation.args);
   }
 
   /** The context of the tool's body and callbacks. */
-  inner(own: Pick<Context, "attempt" | "operation" | "watcher">): Context {
-    const { attempt, operation, watcher } = own;
-    const { delivery, outer, place } = this;
+  inner(own: Pick<Context, "parent" | "operation" | "watcher">): Context {
+    const { parent, operation, watcher } = own;
+    const { delivery, hook, place } = this;
     return {
       delivery,
       thread: place.run.thread,
-      attempt,
+      parent,
       operation,
       watcher,
       inCall: true,
-      hook: outer?.hook,
+      hook,
     };
   }
 
@@ -92,14 +94,14 @@ export class ToolCall {
 
   began(attempt: string, at: number): EventOf<"call"> {
     const { tool, kind, args, invocation, delivery } = this;
-    this.outer?.hook?.traced?.(attempt);
+    this.hook?.traced?.(attempt);
     return { type: "call", at, attempt, tool, kind, args, callId: invocation.callId, delivery: delivery.id };
   }
 
   /** Tells `onEvent` of an attempt that has ended. */
   announce(began: EventOf<"call">, end: EventOf<"end">, requests: RequestReport[] = []): void {
     if (!this.guard.emit) return;
-    const { connection } = this.store;
+    const { store } = this;
     const attempt: AttemptReport = {
       id: began.attempt,
       status: end.status,
@@ -109,8 +111,8 @@ export class ToolCall {
       ...(end.result !== undefined && { result: end.result }),
       ...(end.error && { error: end.error }),
       requests,
-      startedAt: connection.iso(began.at),
-      endedAt: connection.iso(end.at),
+      startedAt: store.iso(began.at),
+      endedAt: store.iso(end.at),
     };
     const { tool, kind, place } = this;
     const key = began.operation?.key;

@@ -1,6 +1,7 @@
+import { check } from "../base/check.js";
 import { ConfigError } from "../base/errors.js";
-import { check, toolName, writeOptions } from "./options.js";
 import type { GuardState } from "./guard-state.js";
+import { toolName, writeOptions } from "./options.js";
 import type { Effects, Scope, WriteOptions } from "./types.js";
 
 const DEFAULT_SETTLE_MS = 5000;

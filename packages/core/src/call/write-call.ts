@@ -1,14 +1,15 @@
-import type { OperationRecord } from "../formats/record.js";
 import { IdentityResolutionError } from "../base/errors.js";
 import { digestOf, sha256 } from "../base/hash.js";
+import { newId } from "../base/ids.js";
+import type { EventOf } from "../formats/events.js";
+import type { OperationRecord } from "../formats/record.js";
+import type { RunInfo } from "../formats/report.js";
+import { type Entry, runHandle } from "../formats/run-handle.js";
 import { type ArgsDigest, identify, type Identity } from "../identity/identify.js";
 import { deriveKey, type KeyParts } from "../identity/key.js";
-import type { EventOf } from "../formats/events.js";
-import { type Entry, runHandle } from "../formats/run-handle.js";
-import type { Attempt } from "../attempt/attempt.js";
-import type { ToolCall } from "./tool-call.js";
-import { newId } from "../base/ids.js";
+import type { ParentWrite } from "./context.js";
 import { noThread } from "./messages.js";
+import type { ToolCall } from "./tool-call.js";
 import type { WriteTool } from "./tool.js";
 
 type Lack = EventOf<"call">["lacked"];
@@ -17,8 +18,9 @@ type Lack = EventOf<"call">["lacked"];
 export class WriteCall {
   readonly call: ToolCall;
   readonly tool: WriteTool;
+  readonly run: RunInfo;
   /** The write that this one is inside of. */
-  readonly parent: Attempt | undefined;
+  readonly parent: ParentWrite | undefined;
   /** The id of its record, which is also its first key. */
   readonly firstKey: string;
   /** The same in any run. */
@@ -38,7 +40,8 @@ export class WriteCall {
     const { run } = place;
     this.call = call;
     this.tool = tool;
-    this.parent = outer?.attempt?.hasSucceeded || outer?.attempt?.isForgotten ? undefined : outer?.attempt;
+    this.run = run;
+    this.parent = outer?.parent?.hasSucceeded || outer?.parent?.isForgotten ? undefined : outer?.parent;
 
     let identity: Identity = { canonical: undefined };
     try {
@@ -90,9 +93,9 @@ export class WriteCall {
   /** Set if this very operation is under way around the call: in another wrapper, or in the tool itself. */
   get inside(): "wrapper" | "itself" | undefined {
     let inside: "wrapper" | undefined;
-    for (let outer = this.parent; outer; outer = outer.write.parent) {
-      if (outer.write.firstKey !== this.firstKey || outer.hasEnded) continue;
-      if (outer.write.tool === this.tool) return "itself";
+    for (let outer = this.parent; outer; outer = outer.parent) {
+      if (outer.firstKey !== this.firstKey || outer.hasEnded) continue;
+      if (outer.tool === this.tool) return "itself";
       inside = "wrapper";
     }
     return inside;
@@ -113,7 +116,7 @@ export class WriteCall {
       renewals: record.renewals || undefined,
       home: home?.run,
     };
-    event.run = home && call.place.run.id;
+    event.run = home && this.run.id;
     event.identity = this.shown;
     event.identityDigest = this.identityDigest;
     event.effects = tool.effects;
@@ -132,8 +135,13 @@ export class WriteCall {
     return home ? entries.concat(events.map((event) => ({ target: home, event, keepMs }))) : entries;
   }
 
+  /** Traces events that need no step of their own. */
+  trace(record: Placed, events: Entry["event"][], ordered?: boolean): void {
+    this.call.store.trace(this.entries(record, events), ordered);
+  }
+
   private foreignHome({ home }: Placed): Entry["target"] | undefined {
-    return home.id === this.call.place.run.id ? undefined : runHandle(home);
+    return home.id === this.run.id ? undefined : runHandle(home);
   }
 }
 

@@ -1,20 +1,21 @@
 import { z } from "zod";
+import { check, checkFunction } from "../base/check.js";
 import { ConfigError } from "../base/errors.js";
-import { watchedFetch } from "../http/install.js";
-import { handleOf } from "../formats/run-handle.js";
-import type { StoreSession } from "../records/session.js";
-import type { Purpose } from "../stores/store.js";
 import { context } from "../call/context.js";
-import type { GuardedTool } from "../call/invocation.js";
-import * as schemas from "../call/options.js";
-import { check, checkFunction, checkRun } from "../call/options.js";
-import { callRead } from "./read.js";
-import { listRuns, report } from "../review/reports.js";
-import { deliver } from "./run.js";
 import { GuardState } from "../call/guard-state.js";
+import type { GuardedTool } from "../call/invocation.js";
+import { checkRun, guardOptions, purgeTarget, toolName } from "../call/options.js";
 import { writeTool } from "../call/tool.js";
-import type { Guard, GuardOptions } from "../call/types.js";
-import { listUnresolved, resolve } from "../review/unresolved.js";
+import type { GuardOptions } from "../call/types.js";
+import { handleOf } from "../formats/run-handle.js";
+import { watchedFetch } from "../http/install.js";
+import type { StoreSession } from "../records/session.js";
+import { listRuns, report, reportOptions, runsQuery } from "../review/reports.js";
+import { listUnresolved, resolutionSchema, resolve } from "../review/unresolved.js";
+import type { Purpose } from "../stores/store.js";
+import { callRead } from "./read.js";
+import { deliver } from "./run.js";
+import type { Guard } from "./types.js";
 import { callWrite } from "./write.js";
 
 /** How an adapter reaches the engine, even an adapter from another installed copy. */
@@ -32,7 +33,7 @@ export function createGuard(options?: GuardOptions): Guard {
 
 export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
   const state = new GuardState(
-    check(schemas.guardOptions, options, "options for createGuard") as GuardOptions,
+    check(guardOptions, options, "options for createGuard") as GuardOptions,
     purpose,
   );
   const tools: ToolFactory = {
@@ -41,7 +42,7 @@ export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
       return ((invocation) => callWrite(tool, invocation)) as GuardedTool;
     },
     read(name) {
-      check(schemas.toolName, name, "tool name");
+      check(toolName, name, "tool name");
       return ((invocation) => callRead(state, name, invocation)) as GuardedTool;
     },
   };
@@ -58,21 +59,21 @@ export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
     run: (ref, fn) => deliver(state, ref, fn),
     async report(ref, given = {}) {
       const run = checkRun(withoutSummary(ref));
-      check(schemas.reportOptions, given, "options for report");
+      check(reportOptions, given, "options for report");
       return report(await current(), run, given.invariants ?? []);
     },
     async runs(query = {}) {
-      const checked = check(schemas.runsQuery, query, "options for runs");
+      const checked = check(runsQuery, query, "options for runs");
       return listRuns(await current(), checked);
     },
     unresolved: async () => listUnresolved(await current()),
     async resolve(key, resolution) {
       check(z.string().min(1), key, "key");
-      const checked = check(schemas.resolution, resolution, "resolution");
+      const checked = check(resolutionSchema, resolution, "resolution");
       await resolve(await current(), key, checked);
     },
     async purge(target) {
-      const { tenant } = check(schemas.purgeTarget, target, "options for purge");
+      const { tenant } = check(purgeTarget, target, "options for purge");
       const { connection } = await current();
       await (await connection.open()).purge(connection.namespace, handleOf(tenant));
     },

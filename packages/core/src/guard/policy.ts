@@ -1,8 +1,9 @@
 import { ConfigError } from "../base/errors.js";
 import { isPlainObject } from "../base/values.js";
-import { defineRead, defineWrite } from "./guard.js";
 import type { GuardedTool } from "../call/invocation.js";
-import type { Guard, WriteOptions } from "../call/types.js";
+import type { WriteOptions } from "../call/types.js";
+import { defineRead, defineWrite } from "./guard.js";
+import type { Guard } from "./types.js";
 
 /** How an adapter treats one tool. `name` keeps its keys stable when the tool is renamed. */
 export type Policy<Args extends unknown[] = unknown[], Result = unknown> =

@@ -16,7 +16,7 @@ export async function callRead(guard: GuardState, tool: string, invocation: Invo
   }
   if (!delivery) return { ran: true, result: await invocation.body() };
   const call = new ToolCall(guard, tool, "read", invocation, delivery);
-  const hook = call.outer?.hook;
+  const { hook } = call;
   return hook?.call ? hook.call(call.hooked(), () => traced(call)) : traced(call);
 }
 
@@ -26,7 +26,7 @@ async function traced(call: ToolCall): Promise<CallResult> {
   let ending: Pick<EventOf<"end">, "status" | "result" | "error"> = { status: "failed" };
   try {
     // Inside a write, the requests of a declared read are no writes, whatever their method.
-    const inner = call.inner({ ...outer, watcher: outer?.watcher && outer.attempt?.journal.reads });
+    const inner = call.inner({ ...outer, watcher: outer?.watcher && outer.parent?.reads });
     const result = await context.run(inner, async () => await invocation.body());
     const { value, isError } = call.read(result);
     ending = { status: isError ? "failed" : "success", result: masker.value(value) };

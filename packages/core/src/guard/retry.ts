@@ -15,8 +15,7 @@ export async function withRetries(
   { retries, delayMs = DEFAULT_DELAY_MS }: { retries: number; delayMs?: number | undefined },
   admit: () => Admission,
 ): Promise<CallResult> {
-  const { invocation, outer, guard } = write.call;
-  const hook = outer?.hook;
+  const { invocation, hook, guard } = write.call;
   let last: Promise<CallResult> | undefined;
   let retryAfterMs = 0;
   const attempt = async (): Promise<void> => {
@@ -26,7 +25,7 @@ export async function withRetries(
       (answered) => failureIn(write, answered),
       (error: unknown) => ({ error }),
     );
-    retryAfterMs = admission.attempt?.journal.signals.retryAfterMs ?? 0;
+    retryAfterMs = admission.attempt?.signals.retryAfterMs ?? 0;
     // p-retry only keeps the count and the pace: it would replace or refuse some errors, so it gets none of them.
     if (failure && retryAfterMs <= guard.waitMs && mayRetry(admission, failure.error))
       throw new Error("transient");
@@ -53,6 +52,6 @@ function failureIn({ call }: WriteCall, answered: CallResult): { error: unknown 
 function mayRetry({ attempt, status }: Admission, error: unknown): boolean {
   if (!attempt || attempt.refusal || isAbort(error)) return false;
   if (error instanceof OncewardError && !declaresNoEffect(error)) return false;
-  if (!attempt.journal.signals.transient && !isTransient(error)) return false;
+  if (!attempt.signals.transient && !isTransient(error)) return false;
   return (status === "failed" || status === "unknown") && attempt.isRepeatable();
 }

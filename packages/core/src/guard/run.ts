@@ -1,8 +1,9 @@
-import type { RunInfo } from "../formats/report.js";
+import { checkFunction } from "../base/check.js";
 import { context } from "../call/context.js";
 import { Delivery } from "../call/delivery.js";
-import { checkFunction, checkRun } from "../call/options.js";
 import type { GuardState } from "../call/guard-state.js";
+import { checkRun } from "../call/options.js";
+import type { RunInfo } from "../formats/report.js";
 
 export async function deliver<Result>(
   guard: GuardState,
@@ -26,7 +27,7 @@ export async function deliver<Result>(
   let execution: "succeeded" | "failed" = "failed";
   try {
     // A run that a finished write left behind, as on a timer, is no part of that write.
-    const around = outer?.attempt?.isSpent ? { hook: outer.hook } : outer;
+    const around = outer?.parent?.isSpent ? { hook: outer.hook } : outer;
     // Async, so that a lazy thenable starts inside the run.
     const result = await context.run({ ...around, delivery, thread: undefined }, async () => await fn());
     execution = "succeeded";
@@ -38,8 +39,8 @@ export async function deliver<Result>(
       type: "run",
       run,
       execution,
-      startedAt: store.connection.iso(delivery.startedAt),
-      endedAt: store.connection.iso(endedAt),
+      startedAt: store.iso(delivery.startedAt),
+      endedAt: store.iso(endedAt),
     });
   }
 }

@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { IdentityResolutionError } from "../base/errors.js";
-import type { EventOf } from "../formats/events.js";
-import { ToolCall, findDelivery, untracked } from "../call/tool-call.js";
-import type { Delivery } from "../call/delivery.js";
-import { newId } from "../base/ids.js";
-import { WriteCall } from "../call/write-call.js";
-import type { CallResult, Invocation } from "../call/invocation.js";
-import type { Journal } from "../attempt/journal.js";
 import { Admission } from "../admission/admission.js";
+import { IdentityResolutionError } from "../base/errors.js";
+import { newId } from "../base/ids.js";
+import type { ParentWrite } from "../call/context.js";
+import type { Delivery } from "../call/delivery.js";
+import type { CallResult, Invocation } from "../call/invocation.js";
 import { noRun } from "../call/messages.js";
-import { withRetries } from "./retry.js";
+import { findDelivery, ToolCall, untracked } from "../call/tool-call.js";
 import type { WriteTool } from "../call/tool.js";
+import { WriteCall } from "../call/write-call.js";
+import type { EventOf } from "../formats/events.js";
+import { withRetries } from "./retry.js";
 
 export async function callWrite(tool: WriteTool, invocation: Invocation): Promise<CallResult> {
   const { guard, name } = tool;
@@ -33,7 +33,7 @@ export async function callWrite(tool: WriteTool, invocation: Invocation): Promis
     const write = writeCallOf(call, tool, runless);
     // A function that was wrapped twice is one operation, and must not wait for itself.
     if (write.inside === "wrapper") return { ran: true, result: await invocation.body() };
-    const hook = call.outer?.hook;
+    const { hook } = call;
     if (!hook?.call) return await perform(write);
     return await hook.call(call.hooked(write.identityDigest, tool.ignoreArgs), () => perform(write));
   } finally {
@@ -53,7 +53,7 @@ function writeCallOf(call: ToolCall, tool: WriteTool, runless: boolean): WriteCa
 
 function perform(write: WriteCall): Promise<CallResult> {
   return write.parent && !write.inside
-    ? performAsChild(write, write.parent.journal)
+    ? performAsChild(write, write.parent)
     : attempts(write, () => new Admission(write));
 }
 
@@ -61,8 +61,10 @@ function attempts(write: WriteCall, admit: () => Admission): Promise<CallResult>
   return write.tool.retry ? withRetries(write, write.tool.retry, admit) : admit().run();
 }
 
-async function performAsChild(write: WriteCall, journal: Journal): Promise<CallResult> {
-  const send = await journal.beginChild(write);
+async function performAsChild(write: WriteCall, parent: ParentWrite): Promise<CallResult> {
+  const { tool, identityDigest, lacked } = write;
+  const guardedMs = tool.enforce && !lacked ? tool.retentionMs : undefined;
+  const send = await parent.beginChild({ tool: tool.name, identityDigest, guardedMs });
   let last: Admission | undefined;
   try {
     return await attempts(write, () => (last = new Admission(write)));

@@ -1,13 +1,12 @@
 import http from "node:http";
 import https from "node:https";
 import { syncBuiltinESMExports } from "node:module";
-import { currentWatcher } from "../call/context.js";
+import { shared } from "../base/shared.js";
 import type { Fetch, Input } from "./fetch/call.js";
 import { watchFetch } from "./fetch/fetch.js";
 import { watchGet, watchRequest } from "./node/request.js";
-import { shared } from "../base/shared.js";
 import { watchUndici } from "./undici.js";
-import type { Watcher } from "./watcher.js";
+import { currentWatcher, type Watcher } from "./watcher.js";
 
 type Callable = (...args: never[]) => unknown;
 

@@ -1,8 +1,8 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import { currentWatcher } from "../call/context.js";
 import { describeBody, describeUnread, type Outgoing } from "./content.js";
 import { neverConnected } from "./network-errors.js";
 import { beginHop, type Hop } from "./redirect.js";
+import { currentWatcher } from "./watcher.js";
 
 // A request made with the undici package, or with a fetch that was captured before the patch, can be neither
 // held nor altered. Its diagnostics channels still tell us that it happened, and how it ended.

@@ -1,3 +1,4 @@
+import { ambient } from "../base/ambient.js";
 import type { Provider } from "../providers/provider.js";
 
 /**
@@ -76,3 +77,7 @@ export type RequestFault =
    * gives the answer to `unseen`, and resolves.
    */
   | { type: "delay"; schedule: (land: () => Promise<void>) => void };
+
+export function currentWatcher(): Watcher | undefined {
+  return ambient.getStore()?.watcher as Watcher | undefined;
+}

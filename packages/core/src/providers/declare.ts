@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { check } from "../call/options.js";
-import { endpoints, type BaseUrl } from "./endpoints.js";
-import { matchProvider, PROVIDER, type Provider, type Reply } from "./provider.js";
+import { check } from "../base/check.js";
+import { type BaseUrl, endpoints } from "./endpoints.js";
+import { matchProvider, type Provider, PROVIDER, type Reply } from "./provider.js";
 
 export interface ProviderOptions {
   /** A URL, matched by origin and whole path segments, or a test of the request's URL. */

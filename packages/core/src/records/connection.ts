@@ -1,7 +1,7 @@
+import { unwatched } from "../base/ambient.js";
 import { messageOf, OncewardError, StoreError } from "../base/errors.js";
 import type { Driver, Step, StepResult } from "../stores/driver.js";
 import type { Purpose, StoreSource } from "../stores/store.js";
-import { unwatched } from "../call/context.js";
 
 /** A driver that opens on first use, and the store's clock as seen through it. */
 export class Connection {
@@ -22,11 +22,6 @@ export class Connection {
 
   now(): number {
     return Date.now() + this.offset;
-  }
-
-  /** A time of this process's, as the store's clock had it. */
-  iso(time: number): string {
-    return new Date(time + this.offset).toISOString();
   }
 
   /** A failure is not remembered: the next use tries again. */

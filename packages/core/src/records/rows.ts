@@ -1,14 +1,14 @@
+import { StoreError } from "../base/errors.js";
+import { newId } from "../base/ids.js";
 import {
   type Dated,
   isExpired,
   lifeOf,
   type OperationRecord,
-  type StoredValue,
   storedValue,
+  type StoredValue,
 } from "../formats/record.js";
-import { StoreError } from "../base/errors.js";
-import type { Put, Row } from "../stores/driver.js";
-import { newId } from "../base/ids.js";
+import type { Driver, Put, Row } from "../stores/driver.js";
 
 export interface ParsedRow extends Omit<Row, "value"> {
   value: StoredValue;
@@ -58,4 +58,22 @@ export function putOf({ id, version, tenant }: RowRef, value: StoredValue, keepM
 
 export function recordPut(row: RowRef, record: OperationRecord): Put {
   return putOf(row, record, lifeOf(record));
+}
+
+const READS_PER_STEP = 500;
+
+/** Rows by id, each with the store's time when it was read. */
+export async function readRecords(
+  driver: Driver,
+  namespace: string,
+  ids: string[],
+): Promise<Map<string, { row: ParsedRow; now: number }>> {
+  const found = new Map<string, { row: ParsedRow; now: number }>();
+  const distinct = [...new Set(ids)];
+  for (let start = 0; start < distinct.length; start += READS_PER_STEP) {
+    const reads = distinct.slice(start, start + READS_PER_STEP);
+    const { rows, now } = await driver.step(namespace, { puts: [], reads, appends: [] });
+    for (const row of rows) found.set(row.id, { row: parseRow(row), now });
+  }
+  return found;
 }

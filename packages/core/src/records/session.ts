@@ -27,7 +27,7 @@ export class StoreSession {
   /** The last step failed. */
   down = false;
   /** Records that were last seen to be successes. Only a hint, to read them rather than try a claim. */
-  readonly succeeded = new Recent();
+  private readonly succeeded = new Recent();
   private readonly outbox = new Outbox();
   private readonly carrying = new Set<Promise<unknown>>();
   private readonly listeners = new Map<string, Set<() => void>>();
@@ -36,6 +36,24 @@ export class StoreSession {
 
   constructor(connection: Connection) {
     this.connection = connection;
+  }
+
+  /** The store's clock. */
+  now(): number {
+    return this.connection.now();
+  }
+
+  /** A time of this process's, as the store's clock had it. */
+  iso(time: number): string {
+    return new Date(time + this.connection.offset).toISOString();
+  }
+
+  noteSuccess(id: string): void {
+    this.succeeded.add(id);
+  }
+
+  sawSuccess(id: string): boolean {
+    return this.succeeded.has(id);
   }
 
   /** Rejects with `StoreError`. */

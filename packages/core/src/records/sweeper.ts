@@ -1,10 +1,9 @@
-import type { Append, Driver, Row, RunHead } from "../stores/driver.js";
-import { foldTrace } from "../findings/fold.js";
-import { readRecords } from "../review/evidence.js";
-import type { StoreSession } from "./session.js";
-import { context } from "../call/context.js";
+import { ambient } from "../base/ambient.js";
 import { newId } from "../base/ids.js";
-import { parseRow, recordIn } from "./rows.js";
+import { foldTrace } from "../findings/fold.js";
+import type { Append, Driver, Row, RunHead } from "../stores/driver.js";
+import { parseRow, readRecords, recordIn } from "./rows.js";
+import type { StoreSession } from "./session.js";
 
 const BATCH = 200;
 /** Soon enough that a short-lived worker does its share. */
@@ -53,7 +52,7 @@ export class Sweeper {
     };
     // Outside any run, which the timer would otherwise keep in memory for good.
     const delay = Math.min(ms, Math.max(this.shortestMs, SHORTEST_MS));
-    this.timer = context.run({}, () => setTimeout(() => void (this.sweeping = tick()), delay).unref());
+    this.timer = ambient.run({}, () => setTimeout(() => void (this.sweeping = tick()), delay).unref());
   }
 
   /** True if more is due. */

@@ -1,28 +1,12 @@
-import { statusAt } from "../formats/record.js";
-import { type ParsedRow, parseRow, recordIn } from "../records/rows.js";
-import type { RunEvidence } from "../report/build.js";
-import type { RunInfo } from "../formats/report.js";
-import type { Driver, RunHead } from "../stores/driver.js";
 import { foldTrace, type Trace, type TracedAttempt } from "../findings/fold.js";
 import { intentionOf, operationsOf } from "../findings/operations.js";
+import { statusAt } from "../formats/record.js";
+import type { RunInfo } from "../formats/report.js";
+import { readRecords, recordIn } from "../records/rows.js";
+import type { RunEvidence } from "../report/build.js";
+import type { Driver, RunHead } from "../stores/driver.js";
 
-const READS_PER_STEP = 500;
-
-/** Rows by id, each with the store's time when it was read. */
-export async function readRecords(
-  driver: Driver,
-  namespace: string,
-  ids: string[],
-): Promise<Map<string, { row: ParsedRow; now: number }>> {
-  const found = new Map<string, { row: ParsedRow; now: number }>();
-  const distinct = [...new Set(ids)];
-  for (let start = 0; start < distinct.length; start += READS_PER_STEP) {
-    const reads = distinct.slice(start, start + READS_PER_STEP);
-    const { rows, now } = await driver.step(namespace, { puts: [], reads, appends: [] });
-    for (const row of rows) found.set(row.id, { row: parseRow(row), now });
-  }
-  return found;
-}
+const PAGE = 500;
 
 /** All that is known of a run; `undefined` if there is no such run. `known` names it if its trace no longer does. */
 export async function readEvidence(
@@ -57,13 +41,13 @@ export async function readEvidence(
 export async function readAllEvidence(driver: Driver, namespace: string): Promise<RunEvidence[]> {
   const all: RunEvidence[] = [];
   for (let after: RunHead | undefined; ;) {
-    const heads = await driver.runs(namespace, { after, limit: READS_PER_STEP });
+    const heads = await driver.runs(namespace, { after, limit: PAGE });
     for (const { id } of heads) {
       const evidence = await readEvidence(driver, namespace, id);
       if (evidence) all.push(evidence);
     }
     after = heads.at(-1);
-    if (heads.length < READS_PER_STEP) return all.reverse();
+    if (heads.length < PAGE) return all.reverse();
   }
 }
 

@@ -1,17 +1,39 @@
 import { z } from "zod";
+import { callback } from "../base/check.js";
 import { ConfigError, RunNotFoundError } from "../base/errors.js";
+import { runId } from "../call/options.js";
 import { checkInvariants } from "../findings/assess.js";
-import { buildReport } from "../report/build.js";
 import type { Invariant, Report, RunInfo, RunSummary } from "../formats/report.js";
-import type { RunHead } from "../stores/driver.js";
-import { readEvidence } from "./evidence.js";
 import { handleOf, runHandle } from "../formats/run-handle.js";
 import type { StoreSession } from "../records/session.js";
-import type { runsQuery } from "../call/options.js";
+import { buildReport } from "../report/build.js";
+import type { RunHead } from "../stores/driver.js";
+import { readEvidence } from "./evidence.js";
 
 const DEFAULT_LIMIT = 50;
 /** Traces that are read at once. */
 const BATCH = 16;
+
+const time = z
+  .union([z.date(), z.number(), z.string()], "expected a date, an ISO time or epoch milliseconds")
+  .transform((value) => new Date(value).getTime())
+  .refine(Number.isFinite, "expected a date, an ISO time or epoch milliseconds");
+
+export const runsQuery = z
+  .strictObject({
+    since: time,
+    until: time,
+    safety: z.enum(["safe", "uncertain", "unsafe"]),
+    thread: runId,
+    tenant: runId,
+    limit: z.int().positive(),
+    cursor: z.string(),
+  })
+  .partial();
+
+export const reportOptions = z.strictObject({
+  invariants: z.array(z.looseObject({ name: z.string().min(1), check: callback })).optional(),
+});
 
 const position = z.tuple([z.number(), z.string().regex(/^[\da-f]+$/)]);
 

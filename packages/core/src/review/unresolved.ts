@@ -1,15 +1,28 @@
-import { endOf, statusAt } from "../formats/record.js";
-import { settled } from "../decide/transitions.js";
+import { z } from "zod";
 import { ConfigError, NotUnresolvedError } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
+import { settled } from "../decide/transitions.js";
+import { endOf, statusAt } from "../formats/record.js";
 import type { UnresolvedOperation } from "../formats/report.js";
-import { runHandle } from "../formats/run-handle.js";
-import type { StoreSession } from "../records/session.js";
 import { encodeResult } from "../formats/result.js";
+import { runHandle } from "../formats/run-handle.js";
 import { parseRow, recordIn, recordPut, type RecordRow } from "../records/rows.js";
-import type { Resolution } from "../call/types.js";
+import type { StoreSession } from "../records/session.js";
 
 const PAGE = 500;
+
+export interface Resolution {
+  status: "success" | "failed";
+  /** What later calls get. Without it they get `AlreadyDoneError`. */
+  result?: unknown;
+  note?: string | undefined;
+}
+
+export const resolutionSchema = z.strictObject({
+  status: z.enum(["success", "failed"]),
+  result: z.unknown().optional(),
+  note: z.string().max(LIMITS.traced).optional(),
+});
 
 async function* unknownRows({ connection }: StoreSession): AsyncGenerator<RecordRow> {
   const driver = await connection.open();

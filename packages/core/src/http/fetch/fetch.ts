@@ -1,17 +1,27 @@
 import { setImmediate } from "node:timers";
-import { unwatched } from "../../call/context.js";
+import { unwatched } from "../../base/ambient.js";
 import { needsPeek, readAnswer } from "../answer.js";
-import { describeUnread, type RequestContent, type Outgoing } from "../content.js";
-import { watchDepartures } from "./departures.js";
-import { discard, peekResponse, fetchReply, watchResponseBody } from "./answer.js";
-import { describeCall } from "./body.js";
-import { getField, keptClone, optionOf, requestOf, snapshot, fetchTarget, withKey } from "./call.js";
-import type { FetchCall, Fetch, Input } from "./call.js";
-import { markRedirected, nextCall, spareOf } from "./redirect.js";
-import { isStream, tapStream } from "./stream.js";
+import { describeUnread, type Outgoing, type RequestContent } from "../content.js";
 import { fetchCut, fetchFailed, fetchRefused, fetchTimedOut, neverLeft } from "../network-errors.js";
 import { locationOf } from "../redirect.js";
 import type { RequestFault, Send, Watcher } from "../watcher.js";
+import { discard, fetchReply, peekResponse, watchResponseBody } from "./answer.js";
+import { describeCall } from "./body.js";
+import {
+  type Fetch,
+  type FetchCall,
+  fetchTarget,
+  getField,
+  type Input,
+  keptClone,
+  optionOf,
+  requestOf,
+  snapshot,
+  withKey,
+} from "./call.js";
+import { watchDepartures } from "./departures.js";
+import { markRedirected, nextCall, spareOf } from "./redirect.js";
+import { isStream, tapStream } from "./stream.js";
 
 /** Calls `inner` as the tool called `fetch`, and shows the request to `watcher`. */
 export function watchFetch(

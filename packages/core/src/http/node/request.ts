@@ -1,16 +1,16 @@
 import { OutgoingMessage, type ClientRequest, type IncomingMessage, type RequestOptions } from "node:http";
 import { setImmediate } from "node:timers";
-import { context, unwatched } from "../../call/context.js";
-import { needsPeek, readAnswer, type Peeked } from "../answer.js";
-import type { RequestContent, Outgoing } from "../content.js";
+import { ambient, unwatched } from "../../base/ambient.js";
+import { shared } from "../../base/shared.js";
+import { needsPeek, type Peeked, readAnswer } from "../answer.js";
+import type { Outgoing, RequestContent } from "../content.js";
+import { connectionRefused, neverConnected, socketHangUp, socketTimedOut } from "../network-errors.js";
+import { beginHop, type Hop } from "../redirect.js";
+import type { RequestFault, Send, Target, Watcher } from "../watcher.js";
 import { peek, replyOf, watchBody } from "./answer.js";
 import { HeldBody, override, tapBody } from "./body.js";
 import { allHeaders, getHeader, setHeader } from "./head.js";
 import { optionsOf, targetOf } from "./target.js";
-import { connectionRefused, neverConnected, socketHangUp, socketTimedOut } from "../network-errors.js";
-import { beginHop, type Hop } from "../redirect.js";
-import { shared } from "../../base/shared.js";
-import type { RequestFault, Send, Target, Watcher } from "../watcher.js";
 
 /** `node:http` or `node:https`. */
 export interface HttpModule {
@@ -76,13 +76,13 @@ class Exchange {
   watch(): void {
     const { request, send, target } = this;
     // A pooled socket reports in the context of whoever opened it. A listener's next request is our caller's.
-    const own = context.getStore() ?? {};
+    const own = ambient.getStore() ?? {};
     this.#emit = override(
       request,
       "emit",
       () =>
         (...args) =>
-          context.run(own, () => this.#onEvent(args)),
+          ambient.run(own, () => this.#onEvent(args)),
     );
     override(request, "destroy", (destroy) => (...args) => {
       this.#givenUp = true;
@@ -161,8 +161,8 @@ class Exchange {
     };
     let unread = false;
     if (!needsPeek(this.send, response.statusCode ?? 0)) return deliver();
-    const own = context.getStore() ?? {};
-    this.#stopPeeking = peek(response, (body) => context.run(own, deliver, body) || response.resume());
+    const own = ambient.getStore() ?? {};
+    this.#stopPeeking = peek(response, (body) => ambient.run(own, deliver, body) || response.resume());
     return true;
   }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { check } from "../../call/options.js";
+import { check } from "../../base/check.js";
 import { ConfigError } from "../../base/errors.js";
 import { durableStore } from "../durable.js";
 import { errorCode, hasMethods, networkAdvice, serverUrl } from "../server.js";

@@ -1,0 +1,46 @@
+import type { RunRef, WriteOptions } from "../call/types.js";
+import type { Invariant, Report, RunSummary, Safety, UnresolvedOperation } from "../formats/report.js";
+import type { Resolution } from "../review/unresolved.js";
+
+export interface RunsQuery {
+  /** A date, an ISO time or epoch milliseconds; compared with the run's start. */
+  since?: Date | string | number | undefined;
+  until?: Date | string | number | undefined;
+  safety?: Safety | undefined;
+  thread?: string | undefined;
+  tenant?: string | undefined;
+  /** Default: 50. */
+  limit?: number | undefined;
+  cursor?: string | undefined;
+}
+
+export interface Guard {
+  /** Wraps a function with side effects, so that one intention makes one effect. */
+  write<This, Args extends unknown[], Result>(
+    name: string,
+    fn: (this: This, ...args: Args) => Result,
+    options?: NoInfer<WriteOptions<Args, Awaited<Result>>>,
+  ): (this: This, ...args: Args) => Promise<Awaited<Result>>;
+  /** Wraps a function without side effects. It is traced, and never deduplicated. */
+  read<This, Args extends unknown[], Result>(
+    name: string,
+    fn: (this: This, ...args: Args) => Result,
+  ): (this: This, ...args: Args) => Promise<Awaited<Result>>;
+  /** Runs `fn` in a run. The same id again is another delivery of that run. */
+  run<Result>(ref: RunRef, fn: () => Result): Promise<Awaited<Result>>;
+  report(ref: RunRef, options?: { invariants?: readonly Invariant[] | undefined }): Promise<Report>;
+  /** Newest first. */
+  runs(query?: RunsQuery): Promise<{ runs: RunSummary[]; cursor?: string }>;
+  /** Operations whose outcome is unknown, oldest first. */
+  unresolved(): Promise<UnresolvedOperation[]>;
+  /** Settles an unknown operation by hand. */
+  resolve(key: string, resolution: Resolution): Promise<void>;
+  /** Erases a tenant's records and traces. */
+  purge(target: { tenant: string }): Promise<void>;
+  /** Opens the store now. */
+  ready(): Promise<void>;
+  /** Releases what the guard opened. */
+  close(): Promise<void>;
+  /** A `fetch` that the guard sees, for `intercept: false`. */
+  readonly fetch: typeof fetch;
+}
