@@ -1,21 +1,28 @@
-import { decide } from "../decide/decide.js";
-import { endOf, type RecordStatus, statusAt } from "../formats/record.js";
-import { lapsed, settled } from "../decide/transitions.js";
-import { differingFields } from "../identity/identify.js";
 import { Attempt } from "../attempt/attempt.js";
-import { askReconcile, askStillApplies, keptResult } from "./callbacks.js";
-import type { LookupResult } from "./record-lookup.js";
-import type { WriteCall } from "../call/write-call.js";
+import { newId } from "../base/ids.js";
+import { pause } from "../base/timing.js";
 import type { CallResult } from "../call/invocation.js";
 import { alreadyDone, calledItself, conflict, inProgress, outcomeUnknown } from "../call/messages.js";
+import type { ToolCall } from "../call/tool-call.js";
+import type { WriteTool } from "../call/tool.js";
+import type { Placed, WriteCall } from "../call/write-call.js";
+import { decide, type Decision } from "../decide/decide.js";
+import { claimed, lapsed, settled } from "../decide/transitions.js";
+import type { EventOf } from "../formats/events.js";
+import { endOf, type OperationRecord, type RecordStatus, statusAt } from "../formats/record.js";
 import { encodeResult } from "../formats/result.js";
-import { runUnclaimed, claim } from "./start.js";
-import { pause } from "../base/timing.js";
-import { type ExistingRecord, Visit } from "./visit.js";
+import { differingFields } from "../identity/identify.js";
+import { recordPut, type RecordRow, type RowRef } from "../records/rows.js";
+import type { StoreSession } from "../records/session.js";
+import { abridge } from "../redact/redact.js";
+import { askReconcile, askStillApplies, keptResult } from "./callbacks.js";
+import { archiveId, type ExistingRecord, type LookupResult, RecordLookup } from "./record-lookup.js";
 
 /** A duplicate polls for another process's outcome, ever more slowly. This process's own wakes it at once. */
 const FIRST_POLL_MS = 10;
 const LAST_POLL_MS = 500;
+
+type RunDecision = Extract<Decision, { action: "run" }>;
 
 /** `undefined`: the record has changed, so decide again. */
 type Next = Attempt | CallResult | undefined;
@@ -25,44 +32,56 @@ export class Admission {
   /** Set if the body is to run. */
   attempt: Attempt | undefined;
   private readonly write: WriteCall;
-  private readonly visit: Visit;
+  private readonly call: ToolCall;
+  private readonly tool: WriteTool;
+  private readonly store: StoreSession;
+  private readonly lookup: RecordLookup;
+  /** Of the attempt that this becomes. */
+  private readonly id = newId();
+  private readonly startedAt = Date.now();
+  /** The record as last seen. */
+  private row: RecordRow | undefined;
+  /** The arguments that differ from the record's. */
+  private conflict: string[] | undefined;
   private applies: { key: string; answer: boolean } | undefined;
   private pollMs = 0;
 
   constructor(write: WriteCall) {
     this.write = write;
-    this.visit = new Visit(write);
+    this.call = write.call;
+    this.tool = write.tool;
+    this.store = write.call.store;
+    this.lookup = new RecordLookup(write);
   }
 
   /** The operation's status as this attempt left it or found it; none if the operation was another call's. */
   get status(): RecordStatus | undefined {
-    const { row, lookup, conflict } = this.visit;
+    const { row, lookup, conflict } = this;
     if (!this.attempt) return row && !conflict ? statusAt(row, lookup.now) : undefined;
     const record = this.attempt.closedAs;
     return record ? statusAt({ record, updatedAt: 0 }, 0) : "running";
   }
 
   async run(): Promise<CallResult> {
-    const { visit, write } = this;
-    const { store, masker } = write.call;
+    const { write, store, tool, call } = this;
     let next: Next;
     try {
-      if (store.down && !write.tool.enforce) next = runUnclaimed(visit, "blind");
+      if (store.down && !tool.enforce) next = this.runUnclaimed("blind");
       const repairing = next ? undefined : store.repair(write.firstKey);
       if (repairing) await repairing;
-      if (!next && store.sawSuccess(write.firstKey)) await visit.lookup.refresh();
+      if (!next && store.sawSuccess(write.firstKey)) await this.lookup.refresh();
       while (!next) {
-        const found = visit.lookup.find();
-        next = await (found ? this.act(found) : visit.lookup.refresh());
+        const found = this.lookup.find();
+        next = await (found ? this.act(found) : this.lookup.refresh());
       }
     } catch (error) {
-      if (write.tool.enforce) {
-        const status = visit.row && statusAt(visit.row, visit.lookup.now);
+      if (tool.enforce) {
+        const status = this.row && statusAt(this.row, this.lookup.now);
         const record = status === "success" || status === "unknown" ? status : undefined;
-        visit.finish({ status: "refused", error: masker.error(error), record });
+        this.finish({ status: "refused", error: call.masker.error(error), record });
         throw error;
       }
-      next = runUnclaimed(visit, visit.row ? undefined : "blind");
+      next = this.runUnclaimed(this.row ? undefined : "blind");
     }
     if (!(next instanceof Attempt)) return next;
     this.attempt = next;
@@ -70,34 +89,33 @@ export class Admission {
   }
 
   private act(found: LookupResult): Promise<Next> | Next {
-    const { visit } = this;
     const { tool, argsDigest } = this.write;
     const { row } = found;
     const call = { effects: tool.effects, argsDigest: argsDigest?.digest, applies: this.stillApplies(found) };
-    const decision = decide(row, call, visit.lookup.now);
-    visit.row = row;
-    visit.conflict =
+    const decision = decide(row, call, this.lookup.now);
+    this.row = row;
+    this.conflict =
       decision.action === "conflict" ? differingFields(row?.record.argsDigest, argsDigest) : undefined;
-    if (decision.action === "run") return claim(visit, found, decision);
+    if (decision.action === "run") return this.claim(found, decision);
 
     // Every other decision is about a record.
     const existing = found as ExistingRecord;
-    const status = statusAt(existing.row, visit.lookup.now);
+    const status = statusAt(existing.row, this.lookup.now);
     if (decision.action === "ask") return this.ask(existing);
     if (!tool.enforce)
       return status === "unknown"
-        ? claim(visit, found, { action: "run", generation: "same" })
+        ? this.claim(found, { action: "run", generation: "same" })
         : this.duplicate();
     if (decision.action === "wait") return this.wait(existing);
     if (status === "unknown" && existing.row.record.status === "running")
-      return visit.update(existing, lapsed(existing.row));
+      return this.update(existing, lapsed(existing.row));
     return decision.action === "reconcile" ? this.reconcile(existing) : this.answer(existing, status);
   }
 
   /** It is traced before it runs, as a claim is, so that a kill cannot hide it. */
   private async duplicate(): Promise<Attempt> {
-    const attempt = runUnclaimed(this.visit);
-    await this.write.call.store.flush();
+    const attempt = this.runUnclaimed();
+    await this.store.flush();
     return attempt;
   }
 
@@ -116,68 +134,203 @@ export class Admission {
   }
 
   private async wait(existing: ExistingRecord): Promise<undefined> {
-    const { visit } = this;
-    const { call, tool } = this.write;
+    const { call } = this;
     const { signal } = call.invocation;
     if (this.write.inside) throw calledItself(existing.row.record);
     // The run is bound first, since the outcome may reach another caller before this one looks again.
-    if (existing.joining) return visit.update({ ...existing, awaited: false });
-    const left = visit.startedAt + tool.guard.waitMs - Date.now();
-    if (left <= 0) throw inProgress(existing.row.record, tool.guard.waitMs);
+    if (existing.joining) return this.update({ ...existing, awaited: false });
+    const left = this.startedAt + call.guard.waitMs - Date.now();
+    if (left <= 0) throw inProgress(existing.row.record, call.guard.waitMs);
     this.pollMs = Math.min(Math.max(this.pollMs * 1.5, FIRST_POLL_MS), LAST_POLL_MS);
-    await pause(Math.min(this.pollMs, left), signal, (wake) => call.store.listen(existing.row.id, wake));
+    await pause(Math.min(this.pollMs, left), signal, (wake) => this.store.listen(existing.row.id, wake));
     signal?.throwIfAborted();
-    return visit.lookup.refresh();
+    return this.lookup.refresh();
   }
 
   private async reconcile(existing: ExistingRecord): Promise<Next> {
-    const { write, visit } = this;
+    const { write, tool } = this;
     const { record } = existing.row;
     const { status, result, cause } = await askReconcile(write, record);
     if (status === "unknown") {
-      if (await visit.put(existing)) throw outcomeUnknown(record, cause);
+      if (await this.put(existing)) throw outcomeUnknown(record, cause);
       return undefined;
     }
     // "Not there" counts only if it was asked after a late request would have arrived.
-    const settlesAt = endOf(existing.row) + write.tool.settleMs;
-    if (status === "failed" && visit.lookup.now < settlesAt) {
-      const { store, outer, invocation } = write.call;
+    const settlesAt = endOf(existing.row) + tool.settleMs;
+    if (status === "failed" && this.lookup.now < settlesAt) {
+      const { store, hook, invocation } = this.call;
       const ms = Math.max(settlesAt - store.now(), 0) + 1;
-      await (outer?.hook?.settle?.(ms) ?? pause(ms, invocation.signal));
+      await (hook?.settle?.(ms) ?? pause(ms, invocation.signal));
       invocation.signal?.throwIfAborted();
-      return visit.lookup.refresh();
+      return this.lookup.refresh();
     }
     const next = settled(record, {
       status,
-      result: write.tool.storeResult ? encodeResult([result]) : undefined,
+      result: tool.storeResult ? encodeResult([result]) : undefined,
     });
     const event = { type: "settle", at: Date.now(), key: record.key, status, by: "reconcile" } as const;
-    if (status === "failed") return visit.update(existing, next, event);
-    if (!(await visit.put(existing, next, event))) return undefined;
-    visit.row = { ...existing.row, record: next };
-    return this.replay({ ...existing, row: visit.row }, [result], true);
+    if (status === "failed") return this.update(existing, next, event);
+    if (!(await this.put(existing, next, event))) return undefined;
+    this.row = { ...existing.row, record: next };
+    return this.replay({ ...existing, row: this.row }, [result], true);
   }
 
   private async answer(existing: ExistingRecord, status: RecordStatus): Promise<Next> {
-    const { visit } = this;
     const { record } = existing.row;
     // However it is told, the caller now knows of the success.
-    if (!(await visit.put(existing, record.lost ? { ...record, lost: undefined } : undefined)))
+    if (!(await this.put(existing, record.lost ? { ...record, lost: undefined } : undefined)))
       return undefined;
-    if (visit.conflict) throw conflict(record, status, visit.conflict);
+    if (this.conflict) throw conflict(record, status, this.conflict);
     const kept = keptResult(record);
     if (!kept) throw alreadyDone(record);
     return this.replay(existing, kept, record.lost === true || this.pollMs > 0 || this.applies !== undefined);
   }
 
   private replay({ row, sameCall }: ExistingRecord, [value, extra]: unknown[], vouched: boolean): CallResult {
-    const { call, tool } = this.write;
+    const { call, tool } = this;
     // A report takes a replay's result from the attempt that made it, if one did.
     const shown = tool.storeResult && (row.record.owner === "" || call.guard.emit !== undefined);
-    this.visit.finish(
+    this.finish(
       { status: "replayed", result: shown ? call.masker.value(value) : undefined },
       vouched || sameCall,
     );
     return { ran: false, value, extra, repeated: !sameCall };
+  }
+
+  /** Claims the operation for an attempt. `undefined` if someone else came first. */
+  private async claim(
+    found: LookupResult,
+    { generation, safeRepeat }: RunDecision,
+  ): Promise<Attempt | undefined> {
+    const { lookup, write, recordId: id } = this;
+    const before = found.row?.record;
+    const record = this.recordFor(generation);
+    const began = this.began(record);
+    began.executed = true;
+    // Observing, there is no key and no journal, so a repeat that would have been safe is just a repeat.
+    began.safeRepeat = (safeRepeat && this.tool.enforce) || before?.status === "failed" || undefined;
+
+    const put = recordPut(lookup.ref(id), record);
+    const puts = [put, ...lookup.links(found, { id, renewals: record.renewals })];
+    if (generation === "renewed" && before?.call !== undefined) {
+      puts.push(recordPut(lookup.ref(archiveId(id, before.renewals)), before));
+    }
+    const held = { row: { id, version: put.version, tenant: put.tenant }, at: Date.now() };
+    try {
+      const granted = await lookup.step(puts, write.entries(record, [began]));
+      return granted ? new Attempt(write, began, id, record, held) : undefined;
+    } catch (error) {
+      // The claim may have landed. Observing, the body runs under it; enforcing, it is given back.
+      if (!this.tool.enforce) {
+        if (!before) this.noteBlindness(began);
+        this.write.trace(record, [began]);
+        return new Attempt(write, began, id, record, held);
+      }
+      this.giveBack(held.row, record);
+      throw error;
+    }
+  }
+
+  /** In observe mode a duplicate runs all the same, and leaves the record to the call that owns it. */
+  private runUnclaimed(blind?: "blind"): Attempt {
+    const record = { ...this.recordFor("same"), requests: [] };
+    const began = { ...this.began(record), executed: true, unclaimed: true };
+    if (blind) this.noteBlindness(began);
+    this.write.trace(record, [began]);
+    return new Attempt(this.write, began, this.recordId, record);
+  }
+
+  /** A run's own trace shows its repeats. Only the record would have shown another run's. */
+  private noteBlindness(began: EventOf<"call">): void {
+    const { tool, threadLink } = this.write;
+    if (tool.scope !== "run" || threadLink) began.lacked ??= { what: "run", detail: "store" };
+  }
+
+  private recordFor(generation: RunDecision["generation"]): OperationRecord {
+    const { write, id, row, lookup } = this;
+    const { call, tool, argsDigest, callRef, parent } = write;
+    const claimant = {
+      tool: tool.name,
+      home: write.run,
+      owner: id,
+      leaseMs: call.hook?.leaseMs ?? call.guard.leaseMs,
+      retentionMs: tool.retentionMs,
+      argsDigest,
+      // The record is written with every request and heartbeat, and the trace has them whole.
+      args: abridge(call.args),
+      call: callRef,
+      parent: parent && { id: parent.recordId, renewals: parent.renewals },
+      journalled: tool.journalled,
+    };
+    return claimed(row, generation, claimant, (next) => write.keyOf(next), lookup.now);
+  }
+
+  /** The put expects the claim's own version, so it changes nothing if the claim never landed. */
+  private giveBack(mine: RowRef, record: OperationRecord): void {
+    const { store, row } = this;
+    const before = row?.record.status === "running" ? lapsed(row) : row?.record;
+    const put = recordPut(mine, before ?? { ...record, status: "failed" });
+    store.repairLater(mine.id, () => store.step({ puts: [put] }));
+  }
+
+  private get recordId(): string {
+    return this.row?.id ?? this.write.firstKey;
+  }
+
+  private began(record: Placed): EventOf<"call"> {
+    const began = this.write.began(this.id, this.startedAt, this.recordId, record);
+    began.conflict = this.conflict;
+    return began;
+  }
+
+  /** Traces an attempt whose body did not run. */
+  private finish(
+    ending: Pick<EventOf<"end">, "status" | "result" | "error" | "record">,
+    vouched = false,
+  ): void {
+    const { write, call } = this;
+    const record = this.row?.record ?? { key: write.firstKey, renewals: 0, home: write.run };
+    const began = this.began(record);
+    began.vouched = vouched || undefined;
+    const { status, result, error } = ending;
+    const end: EventOf<"end"> = {
+      type: "end",
+      at: Date.now(),
+      attempt: this.id,
+      status,
+      record: ending.record,
+      result,
+      error,
+    };
+    const familiar = ending.status === "replayed" && began.run === undefined;
+    // Where all arguments are the identity, a replay's are those of the attempt that it replays.
+    if (familiar && !write.argsDigest && !this.tool.ignoreArgs && !call.invocation.exactArgs) {
+      began.args = undefined;
+      began.alike = true;
+    }
+    write.trace(record, [began, end], !familiar);
+    call.announce(began, end);
+  }
+
+  /** Stores the record, if given, and whatever links are missing. False if someone else came first. */
+  private put(
+    existing: ExistingRecord,
+    record?: OperationRecord,
+    event?: EventOf<"settle">,
+  ): Promise<boolean> | true {
+    const puts = this.lookup.links(existing);
+    if (record) puts.push(recordPut(existing.row, record));
+    return (
+      puts.length === 0 || this.lookup.step(puts, event && this.write.entries(existing.row.record, [event]))
+    );
+  }
+
+  /** Puts, and leaves the rows fresh for the next decision. */
+  private async update(
+    existing: ExistingRecord,
+    record?: OperationRecord,
+    event?: EventOf<"settle">,
+  ): Promise<undefined> {
+    if (await this.put(existing, record, event)) await this.lookup.refresh();
   }
 }

@@ -23,6 +23,9 @@ export interface LookupResult {
   awaited: boolean;
 }
 
+/** A record that is there. */
+export type ExistingRecord = LookupResult & { row: RecordRow };
+
 /**
  * Finds the record that a call is about. It takes its rows to be absent until it has seen them, so a first
  * call costs one step: if the guess is wrong the puts fail, and the step brings back what is there.

@@ -1,8 +1,8 @@
 import { onAbort } from "../base/timing.js";
 import {
   type ChildWrite,
-  context,
   type Context,
+  context,
   type CurrentOperation,
   type ParentWrite,
 } from "../call/context.js";
@@ -19,10 +19,9 @@ import type { RequestFault, Target, Watcher } from "../http/watcher.js";
 import { labelKey } from "../identity/key.js";
 import { conclude, type Conclusion, describeEnding, type Ending, type EndingFacts } from "./ending.js";
 import { followGenerator } from "./generator.js";
-import { Journal, type JournalOwner } from "./journal.js";
+import { Journal, type JournalOwner, type WriteSend } from "./journal.js";
 import type { NetworkSignals } from "./network-signals.js";
 import { AttemptRecorder, type GrantedLease } from "./recorder.js";
-import type { WriteSend } from "./send.js";
 
 /** How long after an attempt its stray requests are still traced. A poller that it started must not fill the trace. */
 const AFTERMATH_MS = 60_000;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ConfigError } from "./errors.js";
+import { LIMITS } from "./limits.js";
 
 export const callback = z.custom((value) => typeof value === "function", "expected a function");
 
@@ -34,3 +35,6 @@ function knownNames(root: z.ZodType, path: PropertyKey[]): string {
   }
   return schema instanceof z.ZodObject ? ` (the options are ${Object.keys(schema.shape).join(", ")})` : "";
 }
+
+/** A run's id, its thread or its tenant. */
+export const runId = z.string().min(1).max(LIMITS.id);

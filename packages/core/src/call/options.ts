@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { callback, check } from "../base/check.js";
+import { callback, check, runId } from "../base/check.js";
 import { LIMITS } from "../base/limits.js";
 import { MAX_TIMER_MS } from "../base/timing.js";
 import type { RunInfo } from "../formats/report.js";
@@ -10,7 +10,6 @@ const CENTURY_MS = 100 * 365 * 86_400_000;
 
 const wait = z.number().min(0).max(MAX_TIMER_MS);
 const mode = z.enum(["enforce", "observe"]);
-export const runId = z.string().min(1).max(LIMITS.id);
 
 export const toolName = z.string().min(1).max(LIMITS.name);
 

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { callback } from "../base/check.js";
+import { callback, runId } from "../base/check.js";
 import { ConfigError, RunNotFoundError } from "../base/errors.js";
-import { runId } from "../call/options.js";
 import { checkInvariants } from "../findings/assess.js";
 import type { Invariant, Report, RunInfo, RunSummary } from "../formats/report.js";
 import { handleOf, runHandle } from "../formats/run-handle.js";
