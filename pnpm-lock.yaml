@@ -107,6 +107,12 @@ importers:
         specifier: workspace:*
         version: link:..
 
+  packages/adapter-kit:
+    dependencies:
+      '@onceward/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/cli:
     dependencies:
       '@onceward/core':
@@ -120,12 +126,18 @@ importers:
 
   packages/langchain-adapter:
     dependencies:
+      '@onceward/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@onceward/core':
         specifier: workspace:*
         version: link:../core
 
   packages/openai-adapter:
     dependencies:
+      '@onceward/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@onceward/core':
         specifier: workspace:*
         version: link:../core

@@ -20,7 +20,7 @@ test.for([
   "the example under $heading in $page opens one ticket",
   async ({ page, heading, start, skip }, context) => {
     context.skip(skip === true);
-    const text = await readFile(join(root, "docs", page), "utf8");
+    const text = await readFile(join(root, "docs/frameworks", page), "utf8");
     const code = new RegExp(`^## ${heading}\\n.*?^\`\`\`[jt]s\\n(.*?)^\`\`\``, "ms").exec(text)?.[1];
     const model = await start(saying([call({ title: "VPN" }), call({ title: "VPN" })]));
     const { stdout } = await promisify(execFile)(

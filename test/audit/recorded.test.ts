@@ -5,7 +5,7 @@ import { beforeEach, expect, test } from "vitest";
 import { runCli } from "../support/cli.js";
 import { audit } from "./transcripts.js";
 
-// Public benchmark runs of real models; docs/audit.md says whose they are.
+// Public benchmark runs of real models; docs/guides/audit.md says whose they are.
 const cwd =
   process.env["TRANSCRIPTS"] ?? fileURLToPath(new URL("../../../shared/transcripts/", import.meta.url));
 const WORKBENCH = [

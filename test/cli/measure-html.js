@@ -1,4 +1,4 @@
-// Times the HTML report in Chromium, for docs/cli.md. Build first, then: node test/cli/measure-html.js
+// Times the HTML report in Chromium, for docs/reference/cli.md. Build first, then: node test/cli/measure-html.js
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -17,7 +17,7 @@ async function keyOf(
   return guard.run(run as string, () => write(...args));
 }
 
-/** The recipe in docs/keys.md, written apart from the library. */
+/** The recipe in docs/reference/keys.md, written apart from the library. */
 function uuid(parts: unknown[]) {
   const bytes = createHash("sha256").update(JSON.stringify(parts)).digest().subarray(0, 16);
   bytes[6] = (bytes[6] & 0x0f) | 0x40;
@@ -33,7 +33,7 @@ class Money {
 }
 
 describe("fixed vectors", () => {
-  const page = readFileSync(new URL("../../docs/keys.md", import.meta.url), "utf8");
+  const page = readFileSync(new URL("../../docs/reference/keys.md", import.meta.url), "utf8");
 
   test.each([
     [[{ paymentId: "pi_1", amount: 500 }], {}, "47b9c3ff-8fff-47f2-9254-c44c689ae327"],

@@ -4,7 +4,9 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 
 const root = join(import.meta.dirname, "../..");
-const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+const docs = readdirSync(join(root, "docs"), { recursive: true, encoding: "utf8" }).filter((name) =>
+  name.endsWith(".md"),
+);
 const pages = ["README.md", "CONTRIBUTING.md", "examples/README.md", ...docs.map((name) => `docs/${name}`)];
 const read = (page: string) => readFileSync(join(root, page), "utf8");
 
@@ -18,7 +20,7 @@ test("every snippet compiles against the public entry points", { timeout: 180_00
       // These import what only openai 7 has; .ci/newest-peers checks them.
       if (text.slice(0, index).trimEnd().endsWith("<!-- openai 7 -->")) continue;
       const line = text.slice(0, index).split("\n").length;
-      writeFileSync(join(folder, `${page.replace("/", "-")}-line-${line}.${language}`), code);
+      writeFileSync(join(folder, `${page.replaceAll("/", "-")}-line-${line}.${language}`), code);
     }
   }
   expect(readdirSync(folder).length).toBeGreaterThan(15);

@@ -2,10 +2,11 @@
 import { writeFile } from "node:fs/promises";
 import { stripVTControlCharacters } from "node:util";
 import { Option, type Command } from "commander";
-import { ConfigError, createPaint, messageOf, paintSafety, printable, type Safety } from "#core";
+import { ConfigError, messageOf, type Safety } from "#core";
+import { createPaint, paintSafety, printable } from "#terminal";
 import { renderHtml, type Section } from "./html/page.js";
 
-export { clip, duration, plural, preview, printable } from "#core";
+export { clip, duration, plural, preview, printable } from "#terminal";
 
 export const EXIT = {
   ok: 0,

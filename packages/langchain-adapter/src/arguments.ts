@@ -2,9 +2,9 @@ import type { AIMessage } from "@langchain/core/messages";
 import { DynamicStructuredTool, type ToolSchemaBase } from "@langchain/core/tools";
 import { Validator } from "@langchain/core/utils/json_schema";
 import { interopSafeParseAsync, isInteropZodSchema } from "@langchain/core/utils/types";
-import { messageOf, parseExact } from "#core";
+import { messageOf } from "#core";
+import { at, exactArguments } from "#kit";
 import type { AnyTool } from "./types.js";
-import { at } from "./values.js";
 
 /** A tool that takes one string is called with `"text"` or `{ input: "text" }`, which are the same call. */
 export function normalised(tool: AnyTool, args: unknown): unknown {
@@ -24,13 +24,7 @@ export function exactly(
   const text =
     at(find("id", at(caller, "additional_kwargs", "tool_calls")), "function", "arguments") ??
     at(find("call_id", at(caller, "response_metadata", "output")), "arguments");
-  if (typeof text !== "string" || !/\d{16}/.test(text)) return undefined;
-  try {
-    // An approver may have edited the arguments since the model wrote them.
-    return JSON.stringify(JSON.parse(text)) === JSON.stringify(args) ? [parseExact(text)] : undefined;
-  } catch {
-    return undefined;
-  }
+  return exactArguments(args, text);
 }
 
 /** Whether the tool's own schema threw this, rather than that of another tool, which the body called. */

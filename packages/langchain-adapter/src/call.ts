@@ -9,10 +9,10 @@ import {
 } from "#core";
 import { exactly, isInvalid, validate } from "./arguments.js";
 import type { Request } from "./proxy.js";
-import { readResult, refusal, replay } from "./result.js";
-import { findRun, INHERITED, type Whereabouts } from "./run.js";
-import { isPause } from "./scratchpad.js";
-import { amongSiblings } from "./siblings.js";
+import { readResult, refusal, replay } from "./results/result.js";
+import { findRun, INHERITED, type Whereabouts } from "./turn/run.js";
+import { isPause } from "./interrupts/scratchpad.js";
+import { amongSiblings } from "./interrupts/siblings.js";
 import { isFromToolNode, proceedWith, type Site, siteOf } from "./site.js";
 import { inSpan } from "./span.js";
 import type { AnyTool } from "./types.js";

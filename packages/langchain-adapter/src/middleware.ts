@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { ConfigError } from "#core";
+import { at } from "#kit";
 import type { Guard } from "./core-types.js";
-import { isFromUser, messagesIn } from "./conversation.js";
-import { at } from "./values.js";
+import { isFromUser, messagesIn } from "./turn/conversation.js";
 
 /** The underscore keeps the field out of an agent's input and output. */
 export const TURN_FIELD = "_oncewardTurn";

@@ -7,8 +7,8 @@ import {
   Tool,
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
+import { isObject } from "#kit";
 import type { AnyTool } from "./types.js";
-import { isObject } from "./values.js";
 
 type Members = Record<PropertyKey, unknown>;
 type Method = (...args: unknown[]) => unknown;

@@ -1,11 +1,11 @@
 import { ensureConfig, mergeConfigs } from "@langchain/core/runnables";
 import { AsyncLocalStorageProviderSingleton as ambient } from "@langchain/core/singletons";
 import type { ToolRunnableConfig } from "@langchain/core/tools";
+import { at, type Fields, isObject, textOrNone } from "#kit";
 import { normalised } from "./arguments.js";
-import { type Conversation, conversationOf, isToolCall } from "./conversation.js";
+import { type Conversation, conversationOf, isToolCall } from "./turn/conversation.js";
 import type { Request } from "./proxy.js";
 import type { AnyTool } from "./types.js";
-import { at, type Fields, isObject, textOrNone } from "./values.js";
 
 /** One call of a tool, and all that surrounds it. */
 export interface Site extends Conversation {

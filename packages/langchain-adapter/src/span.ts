@@ -1,7 +1,7 @@
 import { CallbackManager } from "@langchain/core/callbacks/manager";
 import type { Serialized } from "@langchain/core/load/serializable";
+import { isObject } from "#kit";
 import type { Site } from "./site.js";
-import { isObject } from "./values.js";
 
 /** Reports an answer to the callbacks as the tool would have, had it run. */
 export async function inSpan({ tool, args, callId, config }: Site, answer: () => unknown): Promise<unknown> {

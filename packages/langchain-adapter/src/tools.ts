@@ -1,12 +1,9 @@
-import { ConfigError, definePolicy, matchPolicies } from "#core";
+import { ConfigError } from "#core";
+import { at, GUARD, guardOf, isObject, isPlain, textOrNone, type Wrappable, wrapTool, wrapTools } from "#kit";
 import type { Guard } from "./core-types.js";
 import { callTool } from "./call.js";
 import { intercept } from "./proxy.js";
 import type { AnyTool, GuardableTool, ToolPolicies, ToolPolicy } from "./types.js";
-import { at, isObject, isPlain, textOrNone } from "./values.js";
-
-// Registered, so that a second copy of the library knows a guarded tool too.
-const GUARD = Symbol.for("onceward.langchain.guard");
 
 /** Wraps one tool. The result has the same type, name and schema; the tool itself is left as it was. */
 export function guardTool<Tool extends GuardableTool>(
@@ -14,7 +11,12 @@ export function guardTool<Tool extends GuardableTool>(
   tool: Tool,
   policy?: NoInfer<ToolPolicy<Tool>>,
 ): Tool {
-  return wrap(guard, checked(tool, "guardTool's second argument"), policy) as unknown as Tool;
+  return wrapTool(
+    guard,
+    tool,
+    wrappable(guard, checked(tool, "guardTool's second argument")),
+    policy,
+  ) as Tool;
 }
 
 /**
@@ -27,31 +29,18 @@ export function guardTools<const Tools extends readonly object[]>(
   policies?: NoInfer<ToolPolicies<Tools>>,
 ): { -readonly [Index in keyof Tools]: Tools[Index] };
 export function guardTools(guard: Guard, tools: readonly object[], policies?: unknown): object[] {
-  if (!Array.isArray(tools as unknown)) {
-    throw new ConfigError("guardTools takes an array of tools. For one tool, use guardTool.");
-  }
-  const local = tools.map((tool, index) => (isHosted(tool) ? undefined : checked(tool, `tools[${index}]`)));
-  const byName = matchPolicies(
-    local.flatMap((tool) => tool?.name ?? []),
-    policies,
+  return wrapTools(guard, tools, policies, (tool, index) =>
+    isHosted(tool) ? undefined : wrappable(guard, checked(tool, `tools[${index}]`)),
   );
-  return tools.map((given, index) => {
-    const tool = local[index];
-    return tool ? wrap(guard, tool, byName.get(tool.name)) : given;
-  });
 }
 
-function wrap(guard: Guard, tool: AnyTool, policy: unknown): AnyTool {
-  const earlier: unknown = Reflect.get(tool, GUARD);
-  if (earlier && earlier === guard && policy === undefined) return tool;
-  if (earlier) {
-    throw new ConfigError(`${tool.name} is already guarded. Wrap the original tool, once, with its policy.`, {
-      tool: tool.name,
-    });
-  }
-  const readOnly = at(tool.metadata, "annotations", "readOnlyHint") === true;
-  const guarded = definePolicy(guard, tool.name, policy, { readOnly });
-  return intercept(tool, (request) => callTool(tool, guarded, request), { [GUARD]: guard });
+function wrappable(guard: Guard, tool: AnyTool): Wrappable<object> {
+  return {
+    name: tool.name,
+    guardedBy: guardOf(tool),
+    readOnly: at(tool.metadata, "annotations", "readOnlyHint") === true,
+    wrap: (guarded) => intercept(tool, (request) => callTool(tool, guarded, request), { [GUARD]: guard }),
+  };
 }
 
 function isHosted(tool: unknown): boolean {

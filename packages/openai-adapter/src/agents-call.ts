@@ -1,7 +1,6 @@
 import type { FunctionCallItem, RunContext } from "@openai/agents";
-import type { FoundRun, Invocation } from "#core";
-import { argumentsOf } from "./arguments.js";
-import { isObject } from "./values.js";
+import type { Invocation } from "#core";
+import { argumentsOf, at, runFrom } from "#kit";
 
 /** The third parameter of a tool's `execute`. */
 export interface Details {
@@ -23,22 +22,11 @@ export function invocationOf(
   const toolCall = details?.toolCall?.name.split(".").at(-1) === name ? details.toolCall : undefined;
   const invocation = {
     ...argumentsOf(input, toolCall?.arguments),
-    run: runOf(context?.context),
+    // The user's context is all that survives a serialised `RunState`, so the run's id lives there.
+    run: runFrom(at(context?.context, "runId")),
     callId: toolCall?.callId,
     messageId: toolCall?.id === NO_ID ? undefined : toolCall?.id,
     signal: details?.signal,
   };
   return { invocation, toolCall };
-}
-
-/** The user's context is all that survives a serialised `RunState`, so the run's id lives there. */
-function runOf(context: unknown): FoundRun | undefined {
-  const ref = isObject(context) ? context.runId : undefined;
-  const { id, thread, tenant } = isObject(ref) ? ref : { id: ref, thread: undefined, tenant: undefined };
-  const runId = idOf(id);
-  return runId === undefined ? undefined : { id: runId, thread: idOf(thread), tenant: idOf(tenant) };
-}
-
-function idOf(value: unknown): string | undefined {
-  return (typeof value === "string" && value !== "") || typeof value === "number" ? `${value}` : undefined;
 }

@@ -8,11 +8,10 @@ import {
   type ToolOutputSchema,
   type UnknownContext,
 } from "@openai/agents";
-import { ConfigError, definePolicy, type GuardedTool, REPLAY_NOTE } from "#core";
+import { ConfigError, definePolicy, type GuardedTool } from "#core";
+import { forModel, isFatal, isObject, mayHaveHappened, notedParts, notedText, valueOf } from "#kit";
 import type { Guard, Policy } from "./core-types.js";
 import { type Details, invocationOf } from "./agents-call.js";
-import { forModel, isFatal, mayHaveHappened, notedText, valueOf } from "./output.js";
-import { isObject } from "./values.js";
 
 type Defined<
   Parameters extends ToolInputParameters,
@@ -121,7 +120,7 @@ function noted(value: unknown): unknown {
   if (typeof value === "string" || value === undefined) return notedText(value);
   if (isText(value)) return { ...value, text: notedText(value.text) };
   const isContent = Array.isArray(value) && value.some(isText) && value.every(isPart);
-  return isContent ? [...value, { type: "text", text: REPLAY_NOTE }] : value;
+  return isContent ? notedParts(value, "text") : value;
 }
 
 function isText(value: unknown): value is { type: "text"; text: string } {

@@ -1,9 +1,8 @@
 import { ConfigError } from "#core";
-import type { Guard } from "./core-types.js";
-import type { ContextOf, Dispatcher, Handlers, OutputItem, ToolMessage } from "./dispatcher-types.js";
-import { answer, type Call, register, type Registry } from "./handlers.js";
-import { notedOutput, notedText, toOutput, toText } from "./output.js";
-import { isObject } from "./values.js";
+import { answer, type Call, isObject, notedText, register, type Registry, toText } from "#kit";
+import type { ContextOf, Guard, Handlers } from "./core-types.js";
+import type { Dispatcher, OutputItem, ToolMessage } from "./dispatcher-types.js";
+import { notedOutput, toOutput } from "./output.js";
 
 /** For a hand-written loop: runs the tool calls of a model's reply, and gives the answers to send back. */
 export function createDispatcher<Args, Functions>(

@@ -1,47 +1,6 @@
-import { type CallResult, isRefusal, OncewardError, REPLAY_NOTE } from "#core";
-import { isObject } from "./values.js";
+import { isObject, notedParts, notedText, toText } from "#kit";
 
-const FATAL: ReadonlySet<OncewardError["code"]> = new Set(["CONFIG", "IN_PROGRESS", "NO_RUN", "STORE"]);
 const PARTS: ReadonlySet<unknown> = new Set(["input_text", "input_image", "input_file", "input_audio"]);
-
-/** A model can do nothing about these, so they go to the application. */
-export function isFatal(error: unknown): boolean {
-  return error instanceof OncewardError && FATAL.has(error.code);
-}
-
-export function valueOf(answered: CallResult): unknown {
-  return answered.ran ? answered.result : answered.value;
-}
-
-/** What the model gets: the result, a replay passed through `note`, or a refusal's message. */
-export async function forModel(
-  call: Promise<CallResult>,
-  note: (value: unknown) => unknown,
-): Promise<unknown> {
-  try {
-    const answered = await call;
-    return !answered.ran && answered.repeated ? note(answered.value) : valueOf(answered);
-  } catch (error) {
-    if (isRefusal(error)) return error.message;
-    throw error;
-  }
-}
-
-/** Never throws: by now the effect has happened, and the model has to hear so. */
-export function toText(value: unknown): string {
-  if (typeof value === "string") return value;
-  try {
-    return (
-      JSON.stringify(value, (_, item: unknown) => (typeof item === "bigint" ? `${item}` : item)) ?? "Done."
-    );
-  } catch {
-    return "Done. The result cannot be shown as text.";
-  }
-}
-
-export function notedText(value: unknown): string {
-  return `${toText(value)}\n${REPLAY_NOTE}`;
-}
 
 /** The Responses API takes text, or a list of content parts. */
 export function toOutput(value: unknown): string | object[] {
@@ -49,12 +8,7 @@ export function toOutput(value: unknown): string | object[] {
 }
 
 export function notedOutput(value: unknown): string | object[] {
-  return isContent(value) ? [...value, { type: "input_text", text: REPLAY_NOTE }] : notedText(value);
-}
-
-/** Follows a tool's own error where calling again would be refused. */
-export function mayHaveHappened(tool: string): string {
-  return `${tool} may have gone through all the same. Do not call it again. Check whether it did, or tell the user.`;
+  return isContent(value) ? notedParts(value, "input_text") : notedText(value);
 }
 
 function isContent(value: unknown): value is object[] {

@@ -1,7 +1,17 @@
 import type { GuardedTool, Invocation } from "#core";
-import { argumentsOf, cameFromModel, decode, remembering, sourceText } from "./arguments.js";
-import { forModel, notedOutput, notedText, toOutput, valueOf } from "./output.js";
-import { copyWith, isObject } from "./values.js";
+import {
+  argumentsOf,
+  cameFromModel,
+  copyWith,
+  decode,
+  forModel,
+  isObject,
+  notedText,
+  remembering,
+  sourceText,
+  valueOf,
+} from "#kit";
+import { notedOutput, toOutput } from "./output.js";
 
 type Callback = (...args: unknown[]) => unknown;
 type Fields = Record<PropertyKey, unknown>;

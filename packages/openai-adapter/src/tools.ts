@@ -1,11 +1,8 @@
-import { ConfigError, definePolicy, matchPolicies } from "#core";
+import { ConfigError } from "#core";
+import { GUARD, guardOf, isObject, type Wrappable, wrapTool, wrapTools } from "#kit";
 import type { Guard } from "./core-types.js";
 import { type Shape, shapeOf } from "./shapes.js";
 import type { GuardableTool, ToolPolicies, ToolPolicy } from "./tool-types.js";
-import { isObject } from "./values.js";
-
-/** The guard behind each callback made here, so that a list may mix guarded and bare tools. */
-const guards = new WeakMap<object, Guard>();
 
 /** Guards one function for `runTools` or the Responses runner. With no policy it is a write. */
 export function guardTool<Tool extends GuardableTool>(
@@ -15,7 +12,7 @@ export function guardTool<Tool extends GuardableTool>(
 ): Tool {
   const shape = inspect(tool);
   if (!shape) throw notATool();
-  return wrap(guard, tool, shape, policy) as Tool;
+  return policy === "skip" ? tool : (wrapTool(guard, tool, wrappable(guard, tool, shape), policy) as Tool);
 }
 
 /** Guards a list of functions for `runTools` or the Responses runner. A tool with no policy is a write. */
@@ -24,19 +21,11 @@ export function guardTools<Tools extends readonly GuardableTool[]>(
   tools: readonly [...Tools],
   policies?: NoInfer<ToolPolicies<Tools[number]>>,
 ): [...Tools] {
-  if (!Array.isArray(tools)) {
-    throw new ConfigError(
-      "guardTools takes an array of tools. For one tool, use guardTool(guard, tool, policy).",
-    );
-  }
-  const found = tools.map((tool: object) => ({ tool, shape: inspect(tool) }));
-  const names = found.flatMap(({ shape }) => (shape ? [nameOf(shape)] : []));
-  const byName = matchPolicies(names, policies);
-  // The SDK runs only functions; any other kind of tool is just a declaration for the model.
-  const wrapped = found.map(({ tool, shape }) =>
-    shape ? wrap(guard, tool, shape, byName.get(nameOf(shape))) : tool,
-  );
-  return wrapped as [...Tools];
+  return wrapTools<object>(guard, tools, policies, (tool) => {
+    // The SDK runs only functions; any other kind of tool is just a declaration for the model.
+    const shape = inspect(tool);
+    return shape && wrappable(guard, tool, shape);
+  }) as [...Tools];
 }
 
 function inspect(tool: unknown): Shape | undefined {
@@ -52,27 +41,24 @@ function inspect(tool: unknown): Shape | undefined {
   return shape;
 }
 
-function wrap(guard: Guard, tool: object, shape: Shape, policy: unknown): object {
-  if (policy === "skip") return tool;
+function wrappable(guard: Guard, tool: object, shape: Shape): Wrappable<object> {
   const name = nameOf(shape);
-  if (typeof shape.callback !== "function") {
-    throw new ConfigError(
-      `${name} has no function to guard. Give it one, or use createDispatcher if your own loop runs the calls.`,
-      { tool: name },
-    );
-  }
-  const earlier = guards.get(shape.callback);
-  if (earlier && earlier === guard && policy === undefined) return tool;
-  if (earlier) {
-    throw new ConfigError(`${name} is already guarded. Give its policy where it is first wrapped.`, {
-      tool: name,
-    });
-  }
-  const guarded = definePolicy(guard, name, policy);
-  if (!guarded) return tool;
-  const wrapped = shape.wrap(guarded);
-  guards.set(inspect(wrapped)?.callback as object, guard);
-  return wrapped;
+  return {
+    name,
+    guardedBy: guardOf(shape.callback),
+    wrap(guarded) {
+      if (!guarded) return tool;
+      if (typeof shape.callback !== "function") {
+        throw new ConfigError(
+          `${name} has no function to guard. Give it one, or use createDispatcher if your own loop runs the calls.`,
+          { tool: name },
+        );
+      }
+      const wrapped = shape.wrap(guarded);
+      Object.defineProperty(inspect(wrapped)?.callback, GUARD, { value: guard });
+      return wrapped;
+    },
+  };
 }
 
 function nameOf({ name }: Shape): string {

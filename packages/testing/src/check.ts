@@ -1,4 +1,5 @@
-import { ConfigError, duration, messageOf, worst, type Evidence } from "#core";
+import { ConfigError, messageOf, worst, type Evidence } from "#core";
+import { duration } from "#terminal";
 import { planScenarios, type Plan } from "./faults/plan.js";
 import { play, type Played } from "./faults/play.js";
 import { Survey } from "./faults/survey.js";

@@ -1,4 +1,5 @@
-import { createPaint, formatFindings, plural, printable, type Finding } from "#core";
+import type { Finding } from "#core";
+import { createPaint, formatFindings, plural, printable } from "#terminal";
 import type { Spot } from "./faults/plan.js";
 import type { Played } from "./faults/play.js";
 import type { Judged } from "./judge.js";

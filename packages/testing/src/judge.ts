@@ -1,7 +1,6 @@
 import {
   buildReport,
   checkInvariants,
-  duration,
   worst,
   type Finding,
   type FindingCategory,
@@ -9,6 +8,7 @@ import {
   type Report,
   type RunEvidence,
 } from "#core";
+import { duration } from "#terminal";
 import { blameRunId } from "./advice.js";
 import type { Played } from "./faults/play.js";
 import { mergeRuns } from "./merge.js";

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { ConfigError, plural } from "#core";
+import { ConfigError } from "#core";
+import { plural } from "#terminal";
 import { runCheck, summarise } from "./check.js";
 import { explain } from "./explain.js";
 import type { Agent, CheckOptions } from "./types.js";

@@ -1,12 +1,6 @@
 // The audit in one screen: the verdict, a row for each write tool, and the worst cases with their fix.
-import {
-  type AttemptReport,
-  type Finding,
-  type FindingCategory,
-  type Report,
-  type Safety,
-  SEVERITY_ORDER,
-} from "#core";
+import type { AttemptReport, Finding, FindingCategory, Report, Safety } from "#core";
+import { SEVERITY_ORDER } from "#terminal";
 import { clip, paint, plural, preview, print, printable, safetyText, table } from "../output.js";
 import { formatExample } from "./example.js";
 import type { Totals, Transcript } from "./input.js";

@@ -1,5 +1,6 @@
 // What the page's script gets: reports already put into words, so that the script only lays them out.
-import type { AdviceLine, Execution, Finding, Safety } from "#core";
+import type { Execution, Finding, Safety } from "#core";
+import type { AdviceLine } from "#terminal";
 
 export type Tone = "good" | "warn" | "bad" | "info" | "plain";
 

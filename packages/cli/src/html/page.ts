@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { formatReport, printable, worst, type Report, type Safety } from "#core";
+import { formatReport, worst, type Report, type Safety } from "#core";
+import { printable } from "#terminal";
 import type { PageView } from "./model.js";
 import { PAGE_STYLE } from "./style.js";
 import { TIMELINE_STYLE } from "./style-timeline.js";

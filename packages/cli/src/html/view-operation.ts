@@ -1,15 +1,5 @@
-import {
-  describeAnswer,
-  describeSettlement,
-  duration,
-  preview,
-  printable,
-  type AttemptReport,
-  type AttemptStatus,
-  type OperationReport,
-  type Report,
-  type RequestReport,
-} from "#core";
+import type { AttemptReport, AttemptStatus, OperationReport, Report, RequestReport } from "#core";
+import { describeAnswer, describeSettlement, duration, preview, printable } from "#terminal";
 import type { AttemptView, OperationView, RequestView, Tone } from "./model.js";
 
 const STATUS_TONES: Record<AttemptStatus, Tone> = {

@@ -1,3 +1,4 @@
+import type { Execution, Finding, Report } from "#core";
 import {
   adviceLines,
   adviceParts,
@@ -7,10 +8,7 @@ import {
   isTimed,
   printable,
   timestamp,
-  type Execution,
-  type Finding,
-  type Report,
-} from "#core";
+} from "#terminal";
 import type { FindingView, ReportView } from "./model.js";
 import { tallyOf } from "./tally.js";
 import { clockOf, viewOperation } from "./view-operation.js";

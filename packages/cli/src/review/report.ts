@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { adviceParts, formatReport, isCommand, RunNotFoundError, type Guard, type Report } from "#core";
+import { formatReport, RunNotFoundError, type Guard, type Report } from "#core";
+import { adviceParts, isCommand } from "#terminal";
 import {
   addExamples,
   color,

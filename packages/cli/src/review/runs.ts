@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
-import { timestamp, worst, type RunSummary, type Safety } from "#core";
+import { worst, type RunSummary, type Safety } from "#core";
+import { timestamp } from "#terminal";
 import {
   addExamples,
   duration,

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { timestamp, type Guard, type UnresolvedOperation } from "#core";
+import type { Guard, UnresolvedOperation } from "#core";
+import { timestamp } from "#terminal";
 import { addExamples, duration, paint, plural, preview, print, printable, printJson } from "../output.js";
 import {
   addTargetOptions,

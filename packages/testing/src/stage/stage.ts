@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import {
   ConfigError,
-  duration,
   HOOK_NAMESPACE,
   memoryDriver,
   messageOf,
   readAllEvidence,
   type RunEvidence,
 } from "#core";
+import { duration } from "#terminal";
 import type { Agent } from "../types.js";
 import { Delivery, type Ending, type Script } from "./delivery.js";
 

@@ -60,7 +60,7 @@ const ADVICE: Record<string, string> = {
   "28P01": "Check the user and the password.",
   "3D000": "Create the database first: Onceward creates only its schema.",
   "42501":
-    "Grant this role what docs/stores.md lists, or run `onceward migrate` as a role that may create the schema.",
+    "Grant this role what docs/guides/stores.md lists, or run `onceward migrate` as a role that may create the schema.",
   "42P01": "Its tables are gone. Restore them, or create them anew with `onceward migrate`.",
 };
 

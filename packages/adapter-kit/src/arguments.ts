@@ -1,0 +1,76 @@
+import { encodeResult, type Invocation, parseExact } from "#core";
+import { isObject } from "./values.js";
+
+export type Arguments = Pick<Invocation, "args" | "exactArgs" | "identityArgs">;
+
+/** 2^53 has 16 digits. */
+const LONG_INTEGER = /\d{16}/;
+
+/**
+ * The tool and its policy see the parsed value, but calls are compared by the model's own text: parsing rounds
+ * long integers, and a schema's defaults may differ on every call.
+ */
+export function argumentsOf(parsed: unknown, text: string | undefined): Arguments {
+  if (text === undefined) return { args: [parsed] };
+  const exact = decode(text, parseExact);
+  const precise = LONG_INTEGER.test(text) ? withAllDigits(parsed, exact) : parsed;
+  return { args: [parsed], exactArgs: [exact], identityArgs: [precise] };
+}
+
+/** For a framework that hands over parsed arguments: the same with every digit, if `text` still stands for them. */
+export function exactArguments(args: unknown, text: unknown): unknown[] | undefined {
+  if (typeof text !== "string" || !LONG_INTEGER.test(text)) return undefined;
+  // An approver may have edited the arguments since the model wrote them.
+  return JSON.stringify(decode(text)) === JSON.stringify(args) ? [decode(text, parseExact)] : undefined;
+}
+
+/** Text that is not JSON stands for itself. */
+export function decode(text: string, parse: (text: string) => unknown = JSON.parse): unknown {
+  try {
+    return parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** `parsed`, with each integer that parsing rounded put back. It is copied only where it changes. */
+function withAllDigits(parsed: unknown, exact: unknown): unknown {
+  if (!isObject(exact)) return parsed;
+  // Of all that `parseExact` gives, only a long integer converts itself to a number.
+  if (Symbol.toPrimitive in exact) return parsed === Number(exact) ? exact : parsed;
+  if (!isObject(parsed)) return parsed;
+  const changed = Object.keys(exact)
+    .filter((key) => Object.hasOwn(parsed, key))
+    .map((key) => [key, withAllDigits(parsed[key], exact[key])] as const)
+    .filter(([key, value]) => !Object.is(value, parsed[key]));
+  if (changed.length === 0) return parsed;
+  const copy: object = Array.isArray(parsed) ? [] : Object.create(Reflect.getPrototypeOf(parsed));
+  return Object.assign(copy, parsed, Object.fromEntries(changed));
+}
+
+// An SDK may parse and call in two steps, and give the second nothing but the first one's result.
+const sources = new WeakMap<object, { text: string; snapshot: string | undefined }>();
+
+/** Wraps a parser, sync or async, so that `sourceText` knows its results. */
+export function remembering(parse: (text: string) => unknown): (text: string) => unknown {
+  return (text) => {
+    const remember = (parsed: unknown): unknown => {
+      if (isObject(parsed)) sources.set(parsed, { text, snapshot: encodeResult(parsed) });
+      return parsed;
+    };
+    const parsed = parse(text);
+    return isObject(parsed) && typeof parsed.then === "function"
+      ? Promise.resolve(parsed).then(remember)
+      : remember(parsed);
+  };
+}
+
+export function cameFromModel(parsed: unknown): boolean {
+  return isObject(parsed) && sources.has(parsed);
+}
+
+/** The text that `parsed` came from, unless it has been edited since and so no longer stands for that text. */
+export function sourceText(parsed: unknown): string | undefined {
+  const source = isObject(parsed) ? sources.get(parsed) : undefined;
+  return source && source.snapshot === encodeResult(parsed) ? source.text : undefined;
+}

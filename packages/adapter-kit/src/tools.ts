@@ -1,0 +1,52 @@
+import { ConfigError, definePolicy, type Guard, type GuardedTool, matchPolicies } from "#core";
+
+/** A framework's tool, as its adapter reads it. */
+export interface Wrappable<Tool> {
+  name: string;
+  /** The guard that already wraps it: see `guardOf`. */
+  guardedBy: unknown;
+  /** It says of itself that it only reads, which holds unless it has a policy. */
+  readOnly?: boolean;
+  /** Gives the tool that takes its place. Without `guarded`, its policy is `"skip"`. */
+  wrap(guarded: GuardedTool | undefined): Tool;
+}
+
+/** Marks a wrapped tool, or its function. Other installed copies look for this very name, whatever the framework. */
+export const GUARD = Symbol.for("onceward.langchain.guard");
+
+export function guardOf(wrapped: unknown): unknown {
+  return Reflect.get(Object(wrapped) as object, GUARD);
+}
+
+/** One that this guard already wraps is left as it is, so that a list may mix guarded and bare tools. */
+export function wrapTool<Tool>(guard: Guard, tool: Tool, wrappable: Wrappable<Tool>, policy: unknown): Tool {
+  const { name, guardedBy, readOnly } = wrappable;
+  if (!guardedBy) return wrappable.wrap(definePolicy(guard, name, policy, { readOnly }));
+  if (policy === "skip" || (guardedBy === guard && policy === undefined)) return tool;
+  throw new ConfigError(`${name} is already guarded. Wrap the original tool, once, with its policy.`, {
+    tool: name,
+  });
+}
+
+/** `read` gives `undefined` for a tool that does not run in this process, which passes through. */
+export function wrapTools<Tool>(
+  guard: Guard,
+  tools: readonly Tool[],
+  policies: unknown,
+  read: (tool: Tool, index: number) => Wrappable<Tool> | undefined,
+): Tool[] {
+  if (!Array.isArray(tools as unknown)) {
+    throw new ConfigError(
+      "guardTools takes an array of tools. For one tool, use guardTool(guard, tool, policy).",
+    );
+  }
+  const found = tools.map(read);
+  const byName = matchPolicies(
+    found.flatMap((each) => each?.name ?? []),
+    policies,
+  );
+  return tools.map((tool, index) => {
+    const wrappable = found[index];
+    return wrappable ? wrapTool(guard, tool, wrappable, byName.get(wrappable.name)) : tool;
+  });
+}

@@ -1,0 +1,51 @@
+import { ToolMessage } from "@langchain/core/messages";
+import { Runnable } from "@langchain/core/runnables";
+import type { CallResult, OncewardError, ToolResult } from "#core";
+import { at, isObject } from "#kit";
+import { isCommand, type KeptCommand, readCommand, replayCommand } from "./command.js";
+import { contentOf, isBlocks, type MessageFields, fieldsOf, toolMessage } from "./message.js";
+import type { Site } from "../site.js";
+
+/** What a replay needs beside the value. Records hold this: keep the shape. */
+interface Extra {
+  /** The tool made its own `ToolMessage`, or its function's result was out of sight. The value is the content. */
+  message?: MessageFields;
+  command?: KeptCommand;
+}
+
+export function readResult(
+  site: Site,
+  output: unknown,
+  returned: { value: unknown } | undefined,
+): ToolResult {
+  if (isCommand(output)) return readCommand(site, output);
+  if (!ToolMessage.isInstance(output)) return { value: returned ? returned.value : output };
+  if (returned && split(site, returned.value).content !== output) return { value: returned.value };
+  const extra: Extra = { message: fieldsOf(output) };
+  return { value: output.content, extra, isError: output.status === "error" };
+}
+
+/** Answers a call from an earlier one's result, in the shape that the tool would have given it. */
+export function replay(site: Site, { value, extra, repeated }: Extract<CallResult, { ran: false }>): unknown {
+  const { message, command }: Extra = isObject(extra) ? extra : {};
+  if (command) return replayCommand(site, command, value, repeated);
+  const { content, artifact } = message ? { content: value, artifact: undefined } : split(site, value);
+  const fields = message ?? { artifact, metadata: site.tool.metadata };
+  // `asTool()` answers with the bare value, and leaves the message to the tool node. The note needs one.
+  const isBare = Runnable.isRunnable(at(site.tool, "bound")) && !message && !repeated;
+  if (site.callId === undefined || isBare) return content;
+  return toolMessage(site, contentOf(content), { ...fields, status: message?.status ?? "success" }, repeated);
+}
+
+/** Returned rather than thrown: a tool node would add "Please fix your mistakes", and a retry policy would retry. */
+export function refusal(site: Site, error: OncewardError): ToolMessage {
+  return toolMessage(site, error.message, { status: "error" }, false);
+}
+
+/** A result from `reconcile` or `resolve` may be the content alone. */
+function split({ tool }: Site, value: unknown): { content: unknown; artifact: unknown } {
+  const isPair = Array.isArray(value) && value.length === 2 && !isBlocks(value);
+  if (tool.responseFormat !== "content_and_artifact" || !isPair)
+    return { content: value, artifact: undefined };
+  return { content: value[0], artifact: value[1] };
+}
