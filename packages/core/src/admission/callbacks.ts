@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { operationOf } from "../attempt/attempt.js";
+import { operationOf } from "../attempt/operation.js";
 import { check } from "../base/check.js";
 import { ConfigError } from "../base/errors.js";
 import { context } from "../call/context.js";

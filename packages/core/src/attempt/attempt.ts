@@ -1,11 +1,5 @@
 import { onAbort } from "../base/timing.js";
-import {
-  type ChildWrite,
-  type Context,
-  context,
-  type CurrentOperation,
-  type ParentWrite,
-} from "../call/context.js";
+import { type ChildWrite, type Context, context, type ParentWrite } from "../call/context.js";
 import type { CallResult } from "../call/invocation.js";
 import type { HookedAttempt, TestHook } from "../call/test-hook.js";
 import type { ToolCall } from "../call/tool-call.js";
@@ -16,33 +10,15 @@ import type { EventOf } from "../formats/events.js";
 import type { OperationRecord } from "../formats/record.js";
 import { stayOnTop } from "../http/install.js";
 import type { RequestFault, Target, Watcher } from "../http/watcher.js";
-import { labelKey } from "../identity/key.js";
 import { conclude, type Conclusion, describeEnding, type Ending, type EndingFacts } from "./ending.js";
 import { followGenerator } from "./generator.js";
 import { Journal, type JournalOwner, type WriteSend } from "./journal.js";
 import type { NetworkSignals } from "./network-signals.js";
+import { operationOf } from "./operation.js";
 import { AttemptRecorder, type GrantedLease } from "./recorder.js";
 
 /** How long after an attempt its stray requests are still traced. A poller that it started must not fill the trace. */
 const AFTERMATH_MS = 60_000;
-
-export function operationOf(
-  write: WriteCall,
-  record: OperationRecord,
-  issue?: (key: string) => void,
-): CurrentOperation {
-  return {
-    key: record.key,
-    keyFor(label: string): string {
-      const key = labelKey(record.key, String(label));
-      issue?.(key);
-      return key;
-    },
-    tool: record.tool,
-    attempt: record.attempts,
-    run: { ...write.run },
-  };
-}
 
 /** One run of a write's body, from its claim to its last late request. */
 export class Attempt implements JournalOwner, ParentWrite {

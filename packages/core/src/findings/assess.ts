@@ -3,6 +3,8 @@ import type { Finding, Invariant, Report, Safety } from "../formats/report.js";
 import type { Evidence, Operation } from "./model.js";
 import { Notes } from "./notes.js";
 import { findRepeats } from "./repeats.js";
+import { findInRequests } from "./requests.js";
+import { findReruns } from "./reruns.js";
 import { findDivergence, findSharedRequests, findStaleReplays } from "./sequence.js";
 import { findSimilar } from "./similar.js";
 import { findInOperation } from "./single.js";
@@ -14,9 +16,14 @@ export function assess({ operations, deliveries, lostEvents, disposable = false 
 } {
   const notes = new Notes();
   const writes = operations.filter(({ kind }) => kind === "write");
-  for (const operation of writes) findInOperation(operation, notes);
-  for (const group of groupBy(writes, (operation) => operation.intention ?? operation))
+  for (const operation of writes) {
+    findInOperation(operation, notes);
+    findInRequests(operation, notes);
+  }
+  for (const group of groupBy(writes, (operation) => operation.intention ?? operation)) {
     findRepeats(group, notes);
+    findReruns(group, notes);
+  }
   for (const group of groupBy(writes, ({ tool }) => tool)) {
     findDivergence(group, deliveries, notes);
     findSimilar(group, notes);

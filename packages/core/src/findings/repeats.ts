@@ -29,23 +29,13 @@ interface Overlap {
 export function findRepeats(operations: readonly Operation[], notes: Notes): void {
   const sent = new Map<string, Sent>();
   let strongest: Run | undefined;
-  let previous: Run | undefined;
   for (const operation of operations) {
     for (const attempt of operation.attempts) {
       if (!attempt.executed) continue;
       const run = runOf(operation, attempt);
       const overlap = compareRequests(run, sent, notes);
       if (strongest && run.effect !== "none") compareAttempts(strongest, run, overlap, notes);
-      if (previous && isOpaque(run) && endedUnseen(previous.attempt)) {
-        notes.add(
-          "unverified_rerun",
-          operation,
-          [previous.attempt, attempt],
-          say.unverifiedRerun(operation, previous.attempt),
-        );
-      }
       if (run.effect === "done" || (run.effect === "maybe" && strongest?.effect !== "done")) strongest = run;
-      previous = run;
     }
   }
 }
@@ -60,14 +50,6 @@ function runOf(operation: Operation, attempt: AttemptEvidence): Run {
   );
   const idle = (cleared || status === "paused") && sends.every(({ child }) => child);
   return { operation, attempt, effect: status === "success" ? "done" : idle ? "none" : "maybe", sends };
-}
-
-function isOpaque({ operation }: Run): boolean {
-  return (operation.effects ?? "opaque") === "opaque";
-}
-
-function endedUnseen({ status, declared }: AttemptEvidence): boolean {
-  return status === "paused" || (status === "failed" && !declared);
 }
 
 function compareRequests(run: Run, sent: Map<string, Sent>, notes: Notes): Overlap {
