@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 import manifest from "./package.json" with { type: "json" };
 
 // Tests import the public entry points by name, and get their sources. Child processes get the build.
@@ -17,6 +17,8 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ["test/**/*.test.ts"],
+    // What takes long is left to CI, so that the suite stays one to run before every commit.
+    exclude: [...defaultExclude, ...(process.env["ONCEWARD_SLOW"] === "1" ? [] : ["**/*.slow.test.ts"])],
     globalSetup: ["test/support/databases.ts"],
     // Many tests wait on a lease or a child process, so even two cores can run three files.
     maxWorkers: Math.max(3, availableParallelism() - 1),
@@ -26,6 +28,12 @@ export default defineConfig({
       LANGSMITH_TRACING: "false",
       LANGCHAIN_TRACING_V2: "false",
       OPENAI_AGENTS_DISABLE_TRACING: "1",
+      MASTRA_TELEMETRY_DISABLED: "1",
+      MASTRA_OFFLINE: "1",
+      AWS_ACCESS_KEY_ID: "test",
+      AWS_SECRET_ACCESS_KEY: "test",
+      AWS_REGION: "us-east-1",
+      AWS_EC2_METADATA_DISABLED: "true",
     },
   },
 });

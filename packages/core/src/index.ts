@@ -14,6 +14,7 @@ export {
   NotUnresolvedError,
   OncewardError,
   OutcomeUnknownError,
+  PossibleRepeatError,
   RunNotFoundError,
   StoreError,
   UnstableRequestError,

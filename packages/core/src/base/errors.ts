@@ -10,6 +10,7 @@ export type ErrorCode =
   | "NO_RUN"
   | "NOT_UNRESOLVED"
   | "OUTCOME_UNKNOWN"
+  | "POSSIBLE_REPEAT"
   | "RUN_NOT_FOUND"
   | "STORE"
   | "UNSTABLE_REQUEST";
@@ -85,6 +86,11 @@ export class UnstableRequestError extends OncewardError {
   readonly code = "UNSTABLE_REQUEST";
 }
 
+/** The call may repeat an earlier one, so it did not run. Sent again in a later message, it does. */
+export class PossibleRepeatError extends OncewardError {
+  readonly code = "POSSIBLE_REPEAT";
+}
+
 /** The write succeeded earlier, and its result was not kept. */
 export class AlreadyDoneError extends OncewardError {
   readonly code = "ALREADY_DONE";
@@ -134,6 +140,7 @@ for (const [name, { prototype }] of Object.entries({
   NoRunError,
   NotUnresolvedError,
   OutcomeUnknownError,
+  PossibleRepeatError,
   RunNotFoundError,
   StoreError,
   UnstableRequestError,
@@ -149,6 +156,7 @@ const REFUSALS: ReadonlySet<ErrorCode> = new Set([
   "IDENTITY_CONFLICT",
   "IDENTITY_RESOLUTION",
   "OUTCOME_UNKNOWN",
+  "POSSIBLE_REPEAT",
   "UNSTABLE_REQUEST",
 ]);
 

@@ -52,6 +52,8 @@ export interface WriteOptions<Args extends unknown[] = unknown[], Result = unkno
   providers?: readonly Provider[] | undefined;
   /** URL prefixes whose POSTs change nothing. */
   ignoreRequests?: readonly string[] | undefined;
+  /** Whether a result says that the call failed. It replaces the default test. */
+  isError?: ((result: Result) => boolean) | undefined;
   /** Overrules the guard's judgement of an attempt, or returns `undefined`. */
   classify?:
     | ((ending: {
@@ -70,6 +72,11 @@ export interface WriteOptions<Args extends unknown[] = unknown[], Result = unkno
   settleMs?: number | undefined;
   /** Asked before a replay. `false`: the effect is gone or wanted again, so this is a new operation. */
   stillApplies?: ((result: Result, ...args: Args) => boolean | PromiseLike<boolean>) | undefined;
+  /**
+   * What an exact repeat of a success means, in a later model message. `"replay"` (default): the same operation.
+   * `"confirm"`: the model is asked, where there is reason to. `"new"`: the next occurrence.
+   */
+  repeats?: "replay" | "confirm" | "new" | undefined;
   /** Retries transient errors, where another attempt is safe. */
   retry?: { retries: number; delayMs?: number | undefined } | undefined;
   /** The age at which a settled operation goes. Default: 30 days. */
