@@ -5,6 +5,7 @@ import { addAuditCommand } from "./audit/command.js";
 import { addCheckCommands } from "./checks/commands.js";
 import { addExamples, exit, EXIT, printError } from "./output.js";
 import { addMigrateCommand } from "./review/migrate.js";
+import { addReopenCommand } from "./review/reopen.js";
 import { addReportCommand } from "./review/report.js";
 import { addResolveCommand } from "./review/resolve.js";
 import { addRunsCommand } from "./review/runs.js";
@@ -40,6 +41,7 @@ function createProgram(): Command {
   addReportCommand(program);
   addUnresolvedCommand(program);
   addResolveCommand(program);
+  addReopenCommand(program);
   program.commandsGroup("Check an agent:");
   addCheckCommands(program);
   addAuditCommand(program);

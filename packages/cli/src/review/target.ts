@@ -16,6 +16,10 @@ export function nonEmpty(value: string): string {
 }
 
 export function addTargetOptions(command: Command): Command {
+  return addStoreOptions(command).option("--tenant <tenant>", "only this tenant", nonEmpty);
+}
+
+export function addStoreOptions(command: Command): Command {
   return command
     .option(
       "--store <store>",
@@ -23,7 +27,6 @@ export function addTargetOptions(command: Command): Command {
       nonEmpty,
     )
     .option("--namespace <name>", 'the namespace of the application\'s guard (default: "default")', nonEmpty)
-    .option("--tenant <tenant>", "only this tenant", nonEmpty)
     .addOption(jsonOption());
 }
 

@@ -25,6 +25,7 @@ export function decide(found: Dated | undefined, call: CallFacts, now: number): 
   const status = statusAt(found, now);
   const differs = differ(record.argsDigest?.digest, call.argsDigest);
 
+  if (record.reopened) return { action: "run", generation: "renewed" };
   // A provider may hold the old key to other arguments, or to a request that was judged to have failed.
   if (status === "failed") return { action: "run", generation: differs || !record.owner ? "next" : "same" };
   if (status === "paused") return { action: "run", generation: "same" };

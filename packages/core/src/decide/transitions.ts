@@ -13,29 +13,35 @@ type Claimant = Pick<
   | "call"
   | "parent"
   | "journalled"
+  | "keyKeptMs"
 >;
 
-/** The record that an attempt claims, given the one that it found. */
+/** The record that an attempt claims, given the one that it found, or else one that is past its retention. */
 export function claimed(
   found: Dated | undefined,
   step: Extract<Decision, { action: "run" }>["generation"],
   claimant: Claimant,
   keyOf: (generation: number) => string,
   now: number,
+  expired?: OperationRecord,
 ): OperationRecord {
   const before = found?.record;
   const same = step === "same" ? before : undefined;
   const open = found && same && statusAt(found, now) === "unknown" ? same : undefined;
-  const generation = same?.generation ?? (before ? before.generation + 1 : 0);
+  // A provider that still holds the old key would answer a new write from memory, and do nothing.
+  const last = before ?? (claimant.keyKeptMs === undefined ? undefined : expired);
+  const generation = same?.generation ?? (last ? last.generation + 1 : 0);
   // An attempt that was settled as failed may yet land, so its successor shares its trace.
   const housed = same ?? (step === "next" && before?.owner === "" ? before : claimant);
+  const sameIntention =
+    same !== undefined || (step === "next" && before?.argsDigest?.digest === claimant.argsDigest?.digest);
   // Every field is named, even if absent: later copies that add none are several times as fast.
   return {
     type: "operation",
     tool: claimant.tool,
     key: same?.key ?? keyOf(generation),
     generation,
-    renewals: (before?.renewals ?? 0) + (step === "renewed" ? 1 : 0),
+    renewals: (last?.renewals ?? 0) + (step === "renewed" || last !== before ? 1 : 0),
     home: housed.home,
     status: "running",
     owner: claimant.owner,
@@ -52,6 +58,8 @@ export function claimed(
     endedAt: undefined,
     result: undefined,
     lost: undefined,
+    memos: sameIntention ? before?.memos : undefined,
+    keyKeptMs: claimant.keyKeptMs,
   };
 }
 
@@ -92,6 +100,27 @@ export function settled(
   return { ...record, status: "failed", owner: "", requests: [], args: undefined, doubt: undefined };
 }
 
+/** By `reopen`. */
+export function reopened(record: OperationRecord): OperationRecord {
+  return { ...emptied(record), status: "failed", owner: "", reopened: true };
+}
+
+/** What stays of a record past its retention, until its providers have forgotten its key: the generation. */
+export function remembered(record: OperationRecord): OperationRecord {
+  return { ...emptied(record), retentionMs: 0, keyKeptMs: undefined };
+}
+
+function emptied(record: OperationRecord): OperationRecord {
+  const none = {
+    args: undefined,
+    argsDigest: undefined,
+    result: undefined,
+    memos: undefined,
+    lost: undefined,
+  };
+  return { ...record, ...none, requests: [] };
+}
+
 function succeeded(
   record: OperationRecord,
   result: string | undefined,
@@ -104,6 +133,7 @@ function succeeded(
     args: undefined,
     doubt: undefined,
     result,
+    memos: result === undefined ? undefined : record.memos,
     lost: lost || undefined,
   };
 }

@@ -17,9 +17,13 @@ export interface Trace {
   lastAt: number;
   deliveries: { id: string; at: number; close?: EventOf<"close"> }[];
   attempts: Map<string, TracedAttempt>;
-  /** By key. */
+  /** By key, or by `reopeningOf` it. */
   settlements: Map<string, EventOf<"settle">>;
   lost: number;
+}
+
+export function reopeningOf(key: string): string {
+  return `${key} reopened`;
 }
 
 /** Gathers a run's events. Steps may overtake each other, so what opens something is read before the rest. */
@@ -51,7 +55,8 @@ export function foldTrace(lines: readonly string[]): Trace {
   for (const [position, event] of events.entries()) {
     if (event.type === "open" || event.type === "call") continue;
     if (event.type === "lost") trace.lost += event.count;
-    else if (event.type === "settle") trace.settlements.set(event.key, event);
+    else if (event.type === "settle")
+      trace.settlements.set(event.reopenedBy === undefined ? event.key : reopeningOf(event.key), event);
     else if (event.type === "close") {
       const delivery = deliveries.get(event.delivery);
       if (delivery) delivery.close = event;

@@ -21,6 +21,8 @@ export interface Operation {
   providers?: boolean;
   /** Settled by `reconcile` or by hand. */
   settled?: { status: "success" | "failed"; by: "reconcile" | "resolve"; note?: string | undefined };
+  /** Its success was undone by hand. */
+  reopened?: { by: string; at: string; note?: string | undefined };
 }
 
 export interface AttemptEvidence extends AttemptReport {
@@ -81,6 +83,6 @@ export interface Evidence {
   disposable?: boolean;
 }
 
-export function mayHaveHappened({ status }: Operation): boolean {
-  return status === "success" || status === "unknown" || status === "running";
+export function mayHaveHappened({ status, reopened }: Operation): boolean {
+  return !reopened && (status === "success" || status === "unknown" || status === "running");
 }

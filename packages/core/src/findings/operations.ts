@@ -1,6 +1,6 @@
 import type { AttemptEvidence, Operation } from "./model.js";
 import type { OperationStatus, RunInfo } from "../formats/report.js";
-import type { Trace, TracedAttempt } from "./fold.js";
+import { reopeningOf, type Trace, type TracedAttempt } from "./fold.js";
 
 interface Setting {
   run: RunInfo;
@@ -39,6 +39,7 @@ function operationOf(group: [TracedAttempt, ...TracedAttempt[]], setting: Settin
   for (const attempt of attempts) if (attempt.status === "replayed") attempt.result ??= made;
 
   const settled = operation && setting.settlements.get(operation.key);
+  const reopening = operation && setting.settlements.get(reopeningOf(operation.key));
   const declared = group.findLast(({ call }) => call.executed)?.call ?? first.call;
   const identified = operation !== undefined && (!lacked || lacked.what === "run");
   return {
@@ -54,6 +55,11 @@ function operationOf(group: [TracedAttempt, ...TracedAttempt[]], setting: Settin
     effects: declared.effects,
     providers: declared.providers,
     settled: settled && { status: settled.status, by: settled.by, note: settled.note },
+    reopened: reopening && {
+      by: reopening.reopenedBy ?? "",
+      at: new Date(reopening.at).toISOString(),
+      note: reopening.note,
+    },
   };
 }
 

@@ -114,6 +114,8 @@ const settle = z.object({
   status: z.enum(["success", "failed"]),
   by: z.enum(["reconcile", "resolve"]),
   note: text,
+  /** Who reopened it. It is then no settlement, though a release without `reopen` may read it as one. */
+  reopenedBy: text,
 });
 
 const lost = z.object({ type: z.literal("lost"), at: at.optional(), count: z.number() });

@@ -58,6 +58,12 @@ const operationRecord = z.object({
   result: z.string().optional(),
   /** No caller has learned of the success yet. */
   lost: z.boolean().optional(),
+  /** What `memo` has given, by label, each encoded like a result. */
+  memos: z.array(z.tuple([z.string(), z.string()])).optional(),
+  /** Its success was undone by hand. It is stored as failed, which every release runs again under a new key. */
+  reopened: z.boolean().optional(),
+  /** For how long a provider keeps its key, where that is longer than `retentionMs`. */
+  keyKeptMs: z.number().optional(),
 });
 
 /** Leads a call to an operation other than by its key: from a thread, a model's call, or a joined run. */

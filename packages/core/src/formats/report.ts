@@ -63,6 +63,8 @@ export interface OperationReport {
   status: OperationStatus;
   /** Present if it was unknown, and `reconcile` or `resolve` settled it. */
   settled?: { status: "success" | "failed"; by: "reconcile" | "resolve"; note?: string };
+  /** Present if `reopen` undid its success. `by` is the account and the host that it was called from. */
+  reopened?: { by: string; at: string; note?: string };
   attempts: AttemptReport[];
 }
 

@@ -10,6 +10,7 @@ import type { GuardOptions } from "../call/types.js";
 import { handleOf } from "../formats/run-handle.js";
 import { watchedFetch } from "../http/install.js";
 import type { StoreSession } from "../records/session.js";
+import { reopen, reopenOptions } from "../review/reopen.js";
 import { listRuns, report, reportOptions, runsQuery } from "../review/reports.js";
 import { listUnresolved, resolutionSchema, resolve } from "../review/unresolved.js";
 import type { Purpose } from "../stores/store.js";
@@ -71,6 +72,11 @@ export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
       check(z.string().min(1), key, "key");
       const checked = check(resolutionSchema, resolution, "resolution");
       await resolve(await current(), key, checked);
+    },
+    async reopen(key, given = {}) {
+      check(z.string().min(1), key, "key");
+      const { note } = check(reopenOptions, given, "options for reopen");
+      await reopen(await current(), key, note);
     },
     async purge(target) {
       const { tenant } = check(purgeTarget, target, "options for purge");

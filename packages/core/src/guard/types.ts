@@ -35,6 +35,8 @@ export interface Guard {
   unresolved(): Promise<UnresolvedOperation[]>;
   /** Settles an unknown operation by hand. */
   resolve(key: string, resolution: Resolution): Promise<void>;
+  /** Undoes a stored success. The next call runs under a new key, and is no duplicate. */
+  reopen(key: string, options?: { note?: string | undefined }): Promise<void>;
   /** Erases a tenant's records and traces. */
   purge(target: { tenant: string }): Promise<void>;
   /** Opens the store now. */

@@ -8,7 +8,7 @@ import {
   storedValue,
   type StoredValue,
 } from "../formats/record.js";
-import type { Driver, Put, Row } from "../stores/driver.js";
+import type { Driver, Put, Row, StepResult } from "../stores/driver.js";
 
 export interface ParsedRow extends Omit<Row, "value"> {
   value: StoredValue;
@@ -43,6 +43,17 @@ export function recordIn(row: ParsedRow | undefined, now: number): RecordRow | u
     record: row.value,
   };
   return isExpired(found, now) ? undefined : found;
+}
+
+/** The operation that is stored under `id`, which may be any text that a user gave for a key. */
+export async function readRecord(
+  store: { step(change: { reads: string[] }): Promise<StepResult> },
+  id: string | undefined,
+): Promise<RecordRow | undefined> {
+  const { rows, now } = await store.step({
+    reads: id !== undefined && /^[\da-f-]{36}$/.test(id) ? [id] : [],
+  });
+  return recordIn(rows[0] && parseRow(rows[0]), now);
 }
 
 export interface RowRef {

@@ -40,6 +40,7 @@ function publicOperation({
   key,
   status,
   settled,
+  reopened,
   attempts,
 }: Operation): OperationReport {
   return present({
@@ -49,6 +50,7 @@ function publicOperation({
     key,
     status,
     settled: settled && present(settled),
+    reopened: reopened && present(reopened),
     attempts: attempts.map(publicAttempt),
   });
 }

@@ -106,8 +106,9 @@ export function describeAttempt({ status, observation }: AttemptReport): string 
   return observation === "lost" ? `${status}, answer lost` : status;
 }
 
-/** How an unknown outcome was settled; `undefined` if none was. The note is its author's text, as it is. */
-export function describeSettlement({ settled }: OperationReport): string | undefined {
+/** That a success was reopened, or how an unknown outcome was settled. The note is its author's text, as it is. */
+export function describeSettlement({ settled, reopened }: OperationReport): string | undefined {
+  if (reopened) return `Reopened by ${reopened.by}${reopened.note ? `: ${reopened.note}` : ""}`;
   if (!settled) return undefined;
   const { status, by, note } = settled;
   return `Settled as ${status} ${by === "resolve" ? "by hand" : "by reconcile"}${note ? `: ${note}` : ""}`;

@@ -6,7 +6,7 @@ import { endOf, statusAt } from "../formats/record.js";
 import type { UnresolvedOperation } from "../formats/report.js";
 import { encodeResult } from "../formats/result.js";
 import { runHandle } from "../formats/run-handle.js";
-import { parseRow, recordIn, recordPut, type RecordRow } from "../records/rows.js";
+import { parseRow, readRecord, recordIn, recordPut, type RecordRow } from "../records/rows.js";
 import type { StoreSession } from "../records/session.js";
 
 const PAGE = 500;
@@ -69,10 +69,9 @@ export async function resolve(store: StoreSession, key: string, resolution: Reso
 
 /** A first key is its record's id. A later one has to be looked for. */
 async function findUnknown(store: StoreSession, key: string): Promise<RecordRow> {
-  const { rows, now } = await store.step({ reads: /^[\da-f-]{36}$/.test(key) ? [key] : [] });
-  const direct = recordIn(rows[0] && parseRow(rows[0]), now);
+  const direct = await readRecord(store, key);
   if (direct?.record.key === key) {
-    const status = statusAt(direct, now);
+    const status = statusAt(direct, store.now());
     if (status === "unknown") return direct;
     const { tool } = direct.record;
     throw new NotUnresolvedError(

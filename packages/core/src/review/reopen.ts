@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { ConfigError } from "../base/errors.js";
+import { LIMITS } from "../base/limits.js";
+import { reopened } from "../decide/transitions.js";
+import { foldTrace } from "../findings/fold.js";
+import { statusAt } from "../formats/record.js";
+import { runHandle } from "../formats/run-handle.js";
+import { readRecord, recordPut, type RecordRow } from "../records/rows.js";
+import type { StoreSession } from "../records/session.js";
+import type { RunHead } from "../stores/driver.js";
+
+const PAGE = 200;
+
+export const reopenOptions = z.strictObject({ note: z.string().max(LIMITS.traced).optional() });
+
+/** Undoes a stored success, so that the next call is a new operation. */
+export async function reopen(store: StoreSession, key: string, note: string | undefined): Promise<void> {
+  const reopenedBy = await account();
+  for (;;) {
+    const row = await findSuccess(store, key);
+    const { record } = row;
+    const event = {
+      type: "settle",
+      at: Date.now(),
+      key,
+      status: "failed",
+      by: "resolve",
+      note,
+      reopenedBy,
+    } as const;
+    const { applied } = await store.step({
+      puts: [recordPut(row, reopened(record))],
+      entries: [{ target: runHandle(record.home), event, keepMs: record.retentionMs }],
+    });
+    if (applied) return;
+  }
+}
+
+async function findSuccess(store: StoreSession, key: string): Promise<RecordRow> {
+  const row = (await readRecord(store, key)) ?? (await readRecord(store, await recordIdInTraces(store, key)));
+  if (!row) {
+    throw new ConfigError(
+      `No stored operation has the key ${key}, so nothing was reopened. Take an operation's key from its run's report, and use the same store and namespace.`,
+      { key },
+    );
+  }
+  const { tool } = row.record;
+  const refuse = (reason: string): ConfigError =>
+    new ConfigError(`${tool} ${key} cannot be reopened: ${reason}`, { tool, key });
+  if (row.record.key !== key) throw refuse(`a later operation, ${row.record.key}, has taken its place.`);
+  if (row.record.reopened) throw refuse("it has been reopened already, and the next call will run.");
+  const status = statusAt(row, store.now());
+  if (status === "success") return row;
+  throw refuse(
+    `its status is ${status}, not success.${status === "unknown" ? " Settle it with resolve." : ""}`,
+  );
+}
+
+/** A first key is its record's id. Only a trace says which record a later one belongs to. */
+async function recordIdInTraces({ connection }: StoreSession, key: string): Promise<string | undefined> {
+  const driver = await connection.open();
+  for (let after: RunHead | undefined; ;) {
+    const heads = await driver.runs(connection.namespace, { after, limit: PAGE });
+    for (const { id } of heads) {
+      const lines = (await driver.trace(connection.namespace, id)).filter((line) => line.includes(key));
+      for (const { call } of foldTrace(lines).attempts.values()) {
+        // An archived success keeps its record's id, before the dot.
+        if (call.operation?.key === key) return call.operation.record?.split(".")[0];
+      }
+    }
+    after = heads.at(-1);
+    if (heads.length < PAGE) return undefined;
+  }
+}
+
+async function account(): Promise<string> {
+  const { hostname, userInfo } = await import("node:os");
+  try {
+    return `${userInfo().username}@${hostname()}`;
+  } catch {
+    // A container's user may have no name.
+    return hostname();
+  }
+}
