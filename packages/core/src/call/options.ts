@@ -6,7 +6,7 @@ import type { RunInfo } from "../formats/report.js";
 import { isProvider } from "../providers/provider.js";
 import { isStore } from "../stores/store.js";
 
-const CENTURY_MS = 100 * 365 * 86_400_000;
+export const CENTURY_MS = 100 * 365 * 86_400_000;
 
 const wait = z.number().min(0).max(MAX_TIMER_MS);
 const mode = z.enum(["enforce", "observe"]);

@@ -1,5 +1,12 @@
 import type { Decision } from "./decide.js";
-import { type Dated, endOf, type JournalEntry, type OperationRecord, statusAt } from "../formats/record.js";
+import {
+  type Dated,
+  emptied,
+  endOf,
+  type JournalEntry,
+  type OperationRecord,
+  statusAt,
+} from "../formats/record.js";
 
 type Claimant = Pick<
   OperationRecord,
@@ -103,22 +110,6 @@ export function settled(
 /** By `reopen`. */
 export function reopened(record: OperationRecord): OperationRecord {
   return { ...emptied(record), status: "failed", owner: "", reopened: true };
-}
-
-/** What stays of a record past its retention, until its providers have forgotten its key: the generation. */
-export function remembered(record: OperationRecord): OperationRecord {
-  return { ...emptied(record), retentionMs: 0, keyKeptMs: undefined };
-}
-
-function emptied(record: OperationRecord): OperationRecord {
-  const none = {
-    args: undefined,
-    argsDigest: undefined,
-    result: undefined,
-    memos: undefined,
-    lost: undefined,
-  };
-  return { ...record, ...none, requests: [] };
 }
 
 function succeeded(

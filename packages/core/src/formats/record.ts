@@ -117,3 +117,15 @@ export function lifeOf(record: OperationRecord): number | undefined {
 export function isExpired({ record, updatedAt }: Dated, now: number): boolean {
   return now >= updatedAt + (lifeOf(record) ?? Infinity);
 }
+
+/** The record without anything that its calls gave or got. */
+export function emptied(record: OperationRecord): OperationRecord {
+  const none = {
+    args: undefined,
+    argsDigest: undefined,
+    result: undefined,
+    memos: undefined,
+    lost: undefined,
+  };
+  return { ...record, ...none, requests: [] };
+}

@@ -2,6 +2,7 @@ import { StoreError } from "../base/errors.js";
 import { newId } from "../base/ids.js";
 import {
   type Dated,
+  emptied,
   isExpired,
   lifeOf,
   type OperationRecord,
@@ -65,6 +66,15 @@ export interface RowRef {
 
 export function putOf({ id, version, tenant }: RowRef, value: StoredValue, keepMs: number | undefined): Put {
   return { id, expect: version, version: newId(), value: JSON.stringify(value), tenant, keepMs };
+}
+
+/** For a row that is due: the put that empties it, if its generation must outlast it. */
+export function remainsOf(row: Row, value: StoredValue | undefined, now: number): Put | undefined {
+  if (value?.type !== "operation") return undefined;
+  const keepMs = row.updatedAt + (value.keyKeptMs ?? 0) - now;
+  return keepMs > 0
+    ? putOf(row, { ...emptied(value), retentionMs: 0, keyKeptMs: undefined }, keepMs)
+    : undefined;
 }
 
 export function recordPut(row: RowRef, record: OperationRecord): Put {
