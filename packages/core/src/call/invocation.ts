@@ -16,11 +16,35 @@ export interface Invocation<Result = unknown> {
   callId?: string | undefined;
   /** With `callId`, this recognises the same call. */
   messageId?: string | undefined;
+  /** Present if a model made the call, and so can be asked about it. `{}` says no more than that. */
+  model?: ModelCall | undefined;
+  /** The body only relays the call to another process, as an MCP client does, so its effects are out of sight. */
+  remote?: boolean | undefined;
+  /**
+   * For a thread that outlasts any one task, as an MCP caller's does. A success of another run that nobody has seen is
+   * replayed only for this long, and while no other write has succeeded in the thread. After that the model is asked
+   * about it once, and the call that it then sends runs. Give it with `model`, on every write of the thread.
+   */
+  replayUnseenMs?: number | undefined;
   /** Aborts when the caller stops waiting. The attempt is then unknown until its body ends. */
   signal?: AbortSignal | undefined;
   reader?: ResultReader<Result> | undefined;
   /** Called before the body's own outcome is handed back, if it is unknown and another call would be refused. */
   onUnknown?: (() => void) | undefined;
+}
+
+/** Where in its conversation a model made a call. */
+export interface ModelCall {
+  /**
+   * Any value that is the same (`===`) for the calls of one message and differs between messages, such as the message
+   * itself. Default: `messageId`. With neither, calls that overlap in time are taken to be one message's.
+   */
+  message?: unknown;
+  /**
+   * The ids of the tool calls in the messages before this call's own, where the framework shows them. With these, a
+   * run that resumes from a checkpoint goes on counting its repeats. It is called only when they are needed.
+   */
+  earlierCalls?: (() => readonly string[]) | undefined;
 }
 
 export interface FoundRun extends RunInfo {
@@ -56,8 +80,10 @@ export type CallResult<Result = unknown> =
       value: unknown;
       /** Absent if the value came from `reconcile` or `resolve`. */
       extra?: unknown;
-      /** The model asked anew for something already done, so a text result ends with `REPLAY_NOTE`. */
+      /** The model asked anew for something already done, so a text result ends with a note. */
       repeated: boolean;
+      /** That note, where it has more to say than `REPLAY_NOTE`: the result may be old, or the model is in a loop. */
+      note?: string | undefined;
     };
 
 /** A tool whose options have been checked. */
