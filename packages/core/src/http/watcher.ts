@@ -16,6 +16,14 @@ export interface Target {
   url: URL;
   /** The request can be seen but not held or altered, so it will not be asked to wait. */
   untouchable?: boolean;
+  /** `name` is in lower case. It and `headers` are absent from the patches of the first release. */
+  header?: (name: string) => string | undefined;
+  /** A copy of all of them. A `node:http` client may add to them until it writes its body. */
+  headers?: () => Headers;
+  /** The whole body as text, if it is at hand. */
+  body?: string | undefined;
+  /** The body is not at hand yet, so `Send.withBody` will follow. */
+  bodyToCome?: boolean;
 }
 
 export interface Send {
@@ -28,6 +36,11 @@ export interface Send {
   /** True under a fault check: give `answer` the id of the record that the answer names. */
   readonly inspect: boolean;
 
+  /**
+   * After `bodyToCome`, and before `admit` or `describe`: the body's text, if all of it came. Gives what stands
+   * for the request from now on, which is the `Send` of a read if the body shows that it is no write.
+   */
+  withBody?(body: string | undefined): Send;
   /** Resolves to the key to set, if any. Rejects if the request must not leave: fail it with that error. */
   admit(content: Content): Promise<string | undefined>;
   /** For a request that was not held, once its body has passed, or as far as it got. */
