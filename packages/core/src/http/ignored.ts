@@ -24,7 +24,8 @@ const IGNORED_BY_HOST: ReadonlyMap<string, RegExp> = new Map([
 ]);
 
 /** Whether a request may change something. `method` is in capitals; `ignoreRequests` are URL prefixes. */
-export function isWriteRequest(method: string, url: URL, ignoreRequests: readonly string[]): boolean {
+export function isWriteRequest(method: string, url: URL, given: unknown): boolean {
+  const ignoreRequests = [given].flat().filter((entry) => typeof entry === "string");
   if (READ_METHODS.has(method)) return false;
   const path = url.pathname;
   if (IGNORED_BY_HOST.get(url.host)?.test(path)) return false;
