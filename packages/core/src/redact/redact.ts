@@ -3,18 +3,18 @@ import { messageOf } from "../base/errors.js";
 import { bytesOf, classNameOf, hasMethod, isLive, isPlainObject, setField } from "../base/values.js";
 import { LIMITS } from "../base/limits.js";
 import type { ErrorReport } from "../formats/report.js";
-import { MASK, maskEmbedded, maskRequest } from "./secrets.js";
+import { KnownSecrets } from "./known.js";
+import { MASK, maskEmbedded, maskPath, maskRequest } from "./secrets.js";
 
 export { MASK };
 export const CUT = "[cut]";
 
 const SECRET_NAME =
   /passw(?:or)?d|passphrase|secret|token$|apikey|privatekey|accesskey|signingkey|authorization|credential|cookie|cardnumber|creditcard|connectionstring|^(?:auth|bearer|cvc|cvv|jwt|otp|pin|pwd|ssn)$/;
-/** A shorter secret would be found inside too much innocent text. */
-const MIN_SECRET_LENGTH = 4;
+/** A shorter secret may be found by trying every value. */
+const UNGUESSABLE_LENGTH = 20;
 const MAX_DEPTH = 32;
 const ABRIDGED = 1000;
-const MAX_SECRETS = 100;
 /** How far past the cut a text is searched, for a secret that lies across it. */
 const OVERHANG = 1024;
 
@@ -22,7 +22,7 @@ export interface Redactor {
   /** A copy that is plain JSON, masked and bounded. It never throws. */
   value(value: unknown): unknown;
   /** For the values of one call: what is masked in one of them is masked in the later ones too. */
-  masker(): Masker;
+  masker(inherited?: ReadonlySet<string>): Masker;
 }
 
 export function createRedactor(redact?: readonly string[] | "all"): Redactor {
@@ -35,7 +35,8 @@ export function createRedactor(redact?: readonly string[] | "all"): Redactor {
     if (verdicts.size < 10_000 && name.length < 100) verdicts.set(name, secret);
     return secret;
   };
-  const masker = (): Masker => new Masker(redact === "all" ? undefined : isSecret);
+  const masker = (inherited?: ReadonlySet<string>): Masker =>
+    new Masker(redact === "all" ? undefined : isSecret, inherited);
   return { masker, value: (value) => masker().value(value) };
 }
 
@@ -59,32 +60,49 @@ function normalName(name: string): string {
 }
 
 export class Masker {
+  /** A masked value could be guessed, given the values that are shown beside it. */
+  hasShortSecret = false;
   /** Absent: everything is secret. */
   private readonly isSecret: ((name: string) => boolean) | undefined;
-  private secrets: Set<string> | undefined;
+  private known: KnownSecrets | undefined;
   private budget = 0;
   private masked = 0;
 
-  constructor(isSecret: ((name: string) => boolean) | undefined) {
+  /** `inherited`: the secrets of the call that this one is inside of. */
+  constructor(isSecret: ((name: string) => boolean) | undefined, inherited?: ReadonlySet<string>) {
     this.isSecret = isSecret;
+    this.known = inherited && new KnownSecrets(inherited);
+  }
+
+  /** For the calls inside this one. */
+  get secrets(): ReadonlySet<string> | undefined {
+    return this.known?.values;
+  }
+
+  get hasMasked(): boolean {
+    return this.known !== undefined;
   }
 
   value(value: unknown): unknown {
-    if (!this.isSecret) return value === undefined ? undefined : MASK;
-    const known = this.secrets?.size;
+    if (!this.isSecret) {
+      if (value === undefined) return undefined;
+      this.remember(value);
+      return MASK;
+    }
+    const known = this.secrets?.size ?? 0;
     const copy = this.start(value);
     // A secret that was met late may have been copied earlier, under an innocent name.
-    return this.secrets?.size === known ? copy : this.start(value);
+    return (this.secrets?.size ?? 0) === known ? copy : this.start(value);
   }
 
-  /** Text that is no value of the tool's, such as a path: only known secrets are taken out. */
+  /** Only known secrets are taken out. */
   scrub(text: string): string {
-    if (!this.secrets) return text;
-    if (this.secrets.has(text)) return MASK;
-    for (const secret of this.secrets) {
-      if (secret.length >= MIN_SECRET_LENGTH) text = text.replaceAll(secret, MASK);
-    }
-    return text;
+    return this.known?.scrub(text) ?? text;
+  }
+
+  /** A request's path, without the call's secrets or a token that is part of it. */
+  path(path: string): string {
+    return maskPath(this.known?.scrubPath(path) ?? path);
   }
 
   error(error: unknown): ErrorReport {
@@ -135,7 +153,7 @@ export class Masker {
   }
 
   private object(value: object, ancestors: object[]): unknown {
-    if (Array.isArray(value)) return this.list(isPairs(value) ? this.maskPairs(value) : value, ancestors);
+    if (Array.isArray(value)) return this.list(value, ancestors);
     if (isPlainObject(value)) return this.fields(value, ancestors);
     if (types.isMap(value) || value instanceof URLSearchParams) {
       const entries = [...(value as Iterable<[unknown, unknown]>)];
@@ -155,8 +173,10 @@ export class Masker {
   }
 
   private list(items: unknown[], ancestors: object[]): unknown[] {
+    // No more can be shown, and a sparse array may be billions long.
+    const head = items.slice(0, LIMITS.traced);
     const copy: unknown[] = [];
-    for (const item of items) {
+    for (const item of isPairs(head) ? this.maskPairs(head) : head) {
       if (this.budget <= 0) return [...copy, CUT];
       copy.push(this.copy(item, ancestors) ?? null);
     }
@@ -167,9 +187,16 @@ export class Masker {
   private maskPairs(pairs: [string, unknown][]): [string, unknown][] {
     return pairs.map((pair) => {
       if (!this.isSecret?.(pair[0])) return pair;
-      this.remember(pair[1], 0);
+      this.remember(pair[1]);
       return [pair[0], MASK];
     });
+  }
+
+  /** Headers, form fields and variables also come as `{ name, value }` or `{ key, value }`. */
+  private namesSecret(object: object): boolean {
+    return Object.entries(object).some(
+      ([field, name]) => /^(?:name|key)$/i.test(field) && typeof name === "string" && this.isSecret?.(name),
+    );
   }
 
   private fields(object: object, ancestors: object[]): Record<string, unknown> {
@@ -177,8 +204,9 @@ export class Masker {
     for (const name of Object.keys(object)) {
       const value = (object as Record<string, unknown>)[name];
       if (value === undefined) continue;
-      const secret = this.isSecret?.(name) === true;
-      if (secret) this.remember(value, 0);
+      const secret =
+        this.isSecret?.(name) || ((name === "value" || name === "Value") && this.namesSecret(object));
+      if (secret) this.remember(value);
       // Past the budget the names are still read, so that a late secret is known.
       if (this.budget <= 0) copy[CUT] = true;
       else setField(copy, this.clip(name), secret ? MASK : this.copy(value, ancestors));
@@ -203,24 +231,31 @@ export class Masker {
     const whole = this.scrub(text);
     const seen = whole.length > room + OVERHANG ? whole.slice(0, room + OVERHANG) : whole;
     const clean = isSecret ? maskEmbedded(seen, isSecret) : seen;
+    // Its value is not looked for elsewhere: a password such as "postgres" is also an innocent word.
+    if (clean !== seen) this.remember(undefined);
     this.budget -= whole.length;
     return clean.length > room || seen.length < whole.length ? clean.slice(0, room) + CUT : clean;
   }
 
-  private remember(secret: unknown, depth: number): void {
+  private remember(secret: unknown): void {
     this.masked++;
-    if (typeof secret === "object" && secret !== null) {
-      if (depth > 2 || !(Array.isArray(secret) || isPlainObject(secret))) return;
-      for (const part of Object.values(secret).slice(0, MAX_SECRETS)) this.remember(part, depth + 1);
-    } else if ((typeof secret === "string" && secret) || (typeof secret === "number" && secret > 99)) {
-      this.secrets ??= new Set();
-      if (this.secrets.size < MAX_SECRETS) this.secrets.add(String(secret));
+    this.known ??= new KnownSecrets();
+    if (this.isSecret && !(typeof secret === "string" && secret.length >= UNGUESSABLE_LENGTH)) {
+      this.hasShortSecret = true;
+    }
+    try {
+      this.known.add(secret);
+    } catch {
+      // It is masked all the same, and what cannot be read cannot recur.
     }
   }
 }
 
 function isPairs(items: unknown[]): items is [string, unknown][] {
-  return items.every((item) => Array.isArray(item) && item.length === 2 && typeof item[0] === "string");
+  // `every` would pass over holes.
+  return (
+    items.findIndex((item) => !(Array.isArray(item) && item.length === 2 && typeof item[0] === "string")) < 0
+  );
 }
 
 function parseOrNothing(text: string): unknown {
