@@ -13,12 +13,17 @@ const alias = Object.entries({ ...manifest.exports, ...manifest.imports })
     ),
   }));
 
+// These take long, or need the released package, so that `npm test` stays one to run before every commit.
+const leftToCi = [
+  ...(process.env["ONCEWARD_SLOW"] ? [] : ["**/*.slow.test.ts"]),
+  ...(process.env["ONCEWARD_RELEASED"] ? [] : ["test/released/**"]),
+];
+
 export default defineConfig({
   resolve: { alias },
   test: {
     include: ["test/**/*.test.ts"],
-    // What takes long is left to CI, so that the suite stays one to run before every commit.
-    exclude: [...defaultExclude, ...(process.env["ONCEWARD_SLOW"] === "1" ? [] : ["**/*.slow.test.ts"])],
+    exclude: [...defaultExclude, ...leftToCi],
     globalSetup: ["test/support/databases.ts"],
     // Many tests wait on a lease or a child process, so even two cores can run three files.
     maxWorkers: Math.max(3, availableParallelism() - 1),
