@@ -7,6 +7,7 @@ import { isProvider } from "../providers/provider.js";
 import { isStore } from "../stores/store.js";
 
 export const CENTURY_MS = 100 * 365 * 86_400_000;
+const NOT_IGNORABLE = "expected the start of an http(s) URL, or a function";
 
 const wait = z.number().min(0).max(MAX_TIMER_MS);
 const mode = z.enum(["enforce", "observe"]);
@@ -24,7 +25,13 @@ export const writeOptions = z
     providers: z.array(
       z.custom(isProvider, "expected a provider, such as stripe() or provider({ baseUrl })"),
     ),
-    ignoreRequests: z.array(z.url({ protocol: /^https?$/, error: "expected the start of an http(s) URL" })),
+    ignoreRequests: z.preprocess(
+      (given) => (typeof given === "function" ? [given] : given),
+      z.array(
+        z.union([callback, z.url({ protocol: /^https?$/, error: NOT_IGNORABLE })], NOT_IGNORABLE),
+        "expected a function, or a list of URL prefixes and functions",
+      ),
+    ),
     isError: callback,
     classify: callback,
     reconcile: callback,

@@ -1,4 +1,5 @@
 import type { GuardEvent } from "../formats/report.js";
+import type { RequestTest } from "../http/reads/recognise.js";
 import type { Provider } from "../providers/provider.js";
 import type { Store } from "../stores/store.js";
 
@@ -50,8 +51,8 @@ export interface WriteOptions<Args extends unknown[] = unknown[], Result = unkno
   effects?: Effects | undefined;
   /** Endpoints that honour a key. Needs `effects`. */
   providers?: readonly Provider[] | undefined;
-  /** URL prefixes whose POSTs change nothing. */
-  ignoreRequests?: readonly string[] | undefined;
+  /** Requests that change nothing: POSTs under a URL prefix, and any for which a function returns `true`. */
+  ignoreRequests?: RequestTest | readonly (string | RequestTest)[] | undefined;
   /** Whether a result says that the call failed. It replaces the default test. */
   isError?: ((result: Result) => boolean) | undefined;
   /** Overrules the guard's judgement of an attempt, or returns `undefined`. */
