@@ -2,7 +2,7 @@ import { ambient } from "../base/ambient.js";
 import { newId } from "../base/ids.js";
 import { foldTrace } from "../findings/fold.js";
 import type { Append, Driver, Row, RunHead } from "../stores/driver.js";
-import { parseRow, readRecords, recordIn } from "./rows.js";
+import { parseRow, readRecords, recordIn, remainsOf } from "./rows.js";
 import type { StoreSession } from "./session.js";
 
 const BATCH = 200;
@@ -62,6 +62,9 @@ export class Sweeper {
     const { rows, runs, now } = await driver.due(namespace, BATCH);
     if (rows.length === 0 && runs.length === 0) return false;
     const links = await this.keepLinks(driver, rows, now);
+    // Once put, these are no longer due, so `expire` leaves them.
+    const remains = rows.flatMap((row) => remainsOf(row, readable(row), now) ?? []);
+    await Promise.all(remains.map((put) => driver.step(namespace, { puts: [put], reads: [], appends: [] })));
     const appends: Append[] = [];
     const spent: string[] = [];
     for (const run of runs) {
