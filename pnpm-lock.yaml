@@ -11,12 +11,18 @@ importers:
       '@0no-co/graphql.web':
         specifier: ^1.3.4
         version: 1.3.4(graphql@16.15.0)
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       devalue:
         specifier: ^6.0.4
         version: 6.0.4
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -27,6 +33,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@anthropic-ai/sdk':
+        specifier: 1.25.0
+        version: 1.25.0(zod@4.6.7)
       '@langchain/core':
         specifier: 1.5.1
         version: 1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -51,6 +60,9 @@ importers:
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

@@ -106,3 +106,14 @@ test("no screen obeys control characters or shows a masked value", async () => {
   }
   expect(readFileSync(html, "utf8")).not.toMatch(/sk-very-secret|\u202e/);
 });
+
+test("columns line up beside run ids of double width", async () => {
+  const store = tempStore();
+  const guard = openGuard({ store });
+  for (const id of ["注文-1", "order-2"]) await guard.run(id, () => {});
+  const lines = (await runCli(["runs", "--store", store])).stdout.split("\n").slice(1, 3);
+  const columns = lines.map((line) => line.replace(/\p{Script=Han}/gu, "xx").search(/\bsafe|\bsucceeded/));
+  const ends = lines.map((line) => line.replace(/\p{Script=Han}/gu, "xx").length);
+  expect(Math.min(...columns)).toBeGreaterThanOrEqual(0);
+  expect([columns[0], ends[0]]).toEqual([columns[1], ends[1]]);
+});

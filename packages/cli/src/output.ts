@@ -1,7 +1,7 @@
 // What every command shares: its output options, exit codes, and how it writes to the terminal.
 import { writeFile } from "node:fs/promises";
-import { stripVTControlCharacters } from "node:util";
 import { Option, type Command } from "commander";
+import stringWidth from "fast-string-width";
 import { ConfigError, messageOf, type Safety } from "#core";
 import { createPaint, paintSafety, printable } from "#terminal";
 import { renderHtml, type Section } from "./html/page.js";
@@ -111,7 +111,7 @@ export function failOnEarlyExit(explain: (code: number) => string): void {
 
 /** Aligned columns. Cells may be painted, and must be printable already. */
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  const widthOf = (cell = ""): number => stripVTControlCharacters(cell).length;
+  const widthOf = (cell = ""): number => stringWidth(cell);
   const all = [header.map(paint.dim), ...rows];
   const widths = header.map((_, column) => all.reduce((max, row) => Math.max(max, widthOf(row[column])), 0));
   const pad = (cell: string, column: number): string =>

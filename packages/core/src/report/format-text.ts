@@ -1,3 +1,5 @@
+import { styleText } from "node:util";
+
 // Controls, line separators, and the marks that reorder or hide text.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
 const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
@@ -40,14 +42,14 @@ export function timestamp(iso: string): string {
 export type Paint = Record<"bold" | "dim" | "red" | "green" | "yellow" | "cyan", (text: string) => string>;
 
 export function createPaint(color: boolean): Paint {
-  const style = (on: number, off: number) => (text: string) =>
-    color && text ? `\u001b[${on}m${text}\u001b[${off}m` : text;
+  const style = (name: keyof Paint) => (text: string) =>
+    color && text ? styleText(name, text, { validateStream: false }) : text;
   return {
-    bold: style(1, 22),
-    dim: style(2, 22),
-    red: style(31, 39),
-    green: style(32, 39),
-    yellow: style(33, 39),
-    cyan: style(36, 39),
+    bold: style("bold"),
+    dim: style("dim"),
+    red: style("red"),
+    green: style("green"),
+    yellow: style("yellow"),
+    cyan: style("cyan"),
   };
 }
