@@ -39,6 +39,8 @@ export interface AttemptEvidence extends AttemptReport {
   observed?: boolean;
   /** The record showed that earlier unknown attempts had no effect, or were safe to repeat. */
   safeRepeat?: boolean;
+  /** A request that may have been this attempt's left in another async context. `lost`: it got no answer. */
+  elsewhere?: { origin: string; lost?: boolean | undefined };
   /** The body returned rather than threw. */
   returned?: boolean;
   /** It failed by `NoEffectError`, `classify` or validation. */
@@ -62,6 +64,14 @@ export interface Request extends RequestReport {
   replayed?: boolean;
   /** It ended after its attempt had. */
   late?: boolean;
+  /** It began after its attempt's body had ended, so it may be anyone's. */
+  stray?: boolean;
+  /** A PUT to a service whose PUT adds. */
+  adds?: boolean;
+  /** The guard gave it the key of an identical request that the same attempt had not seen fail. */
+  merged?: boolean;
+  /** The tool's own key may have meant something, and is not the one that the provider knows. */
+  lostOwnKey?: boolean;
   /** The tool set another key than the one that was pinned. */
   triedAnotherKey?: boolean;
   /** It was refused for differing from an earlier attempt's. */

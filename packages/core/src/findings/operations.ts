@@ -87,7 +87,10 @@ function statusOf(
 
 function attemptOf(traced: TracedAttempt, args: unknown, { run, running }: Setting): AttemptEvidence {
   const { call, end, started, ended } = traced;
-  const requests = [...traced.requests].sort(([a], [b]) => a - b).map(([, request]) => request);
+  // A request that was traced early may have turned out to be a read, or another attempt's.
+  const requests = [...traced.requests]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([, request]) => (request.withdrawn ? [] : [request]));
   const known = end?.status ?? (running.has(call.attempt) ? "running" : "unknown");
   const left = requests.filter(({ outcome }) => outcome !== "refused");
   const landedUnseen =
@@ -114,6 +117,7 @@ function attemptOf(traced: TracedAttempt, args: unknown, { run, running }: Setti
     observed: call.observed,
     safeRepeat: call.safeRepeat,
     returned: end?.returned,
+    elsewhere: end?.elsewhere,
     declared: end?.declared || traced.witness === "failed",
     vouched: call.vouched,
     conflict: call.conflict,

@@ -79,6 +79,11 @@ const request = z.object({
     unstable: flag,
     child: flag,
     late: flag,
+    stray: flag,
+    withdrawn: flag,
+    adds: flag,
+    merged: flag,
+    lostOwnKey: flag,
     unseen: flag,
     recordId: text,
   }),
@@ -95,6 +100,8 @@ const end = z.object({
   result: z.unknown().optional(),
   error: z.object({ name: z.string(), message: z.string(), code: text }).optional(),
   returned: flag,
+  /** A request that may have been this attempt's left in another async context. `lost`: it got no answer. */
+  elsewhere: z.object({ origin: z.string(), lost: flag }).optional(),
   declared: flag,
   lost: flag,
 });

@@ -26,6 +26,10 @@ const journalEntry = z.object({
   /** Until when a declared provider recognises the key. */
   honouredUntil: z.number().optional(),
   rejections: z.number(),
+  /** A PUT to a service whose PUT adds. */
+  adds: z.boolean().optional(),
+  /** A digest of the headers that name its action or its account; `""` if it has none. */
+  variant: z.string().optional(),
 });
 
 const operationRecord = z.object({
