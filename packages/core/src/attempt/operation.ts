@@ -1,3 +1,4 @@
+import { COMMIT_TERMS, commitTerms } from "../call/commit-terms.js";
 import { context, type CurrentOperation } from "../call/context.js";
 import { attemptOver } from "../call/messages.js";
 import type { WriteCall } from "../call/write-call.js";
@@ -35,7 +36,7 @@ export function operationOf(
     attempt: record.attempts,
     run: { ...write.run },
   };
-  return operation;
+  return Object.defineProperty(operation, COMMIT_TERMS, { value: () => commitTerms(write, record) });
 }
 
 function memoOwner(owner: OperationOwner, record: OperationRecord, enforce: boolean): MemoOwner {

@@ -42,6 +42,7 @@ export function claimed(
   const housed = same ?? (step === "next" && before?.owner === "" ? before : claimant);
   const sameIntention =
     same !== undefined || (step === "next" && before?.argsDigest?.digest === claimant.argsDigest?.digest);
+  const earlierRows = found && open ? (open.rowsUntil ?? endOf(found) + open.retentionMs) : Infinity;
   // Every field is named, even if absent: later copies that add none are several times as fast.
   return {
     type: "operation",
@@ -67,6 +68,7 @@ export function claimed(
     lost: undefined,
     memos: sameIntention ? before?.memos : undefined,
     keyKeptMs: claimant.keyKeptMs,
+    rowsUntil: Math.min(earlierRows, now + claimant.retentionMs),
   };
 }
 
@@ -123,6 +125,7 @@ function succeeded(
     requests: [],
     args: undefined,
     doubt: undefined,
+    rowsUntil: undefined,
     result,
     memos: result === undefined ? undefined : record.memos,
     lost: lost || undefined,

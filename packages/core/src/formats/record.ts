@@ -68,6 +68,8 @@ const operationRecord = z.object({
   reopened: z.boolean().optional(),
   /** For how long a provider keeps its key, where that is longer than `retentionMs`. */
   keyKeptMs: z.number().optional(),
+  /** Until when a row that `commitOnce` wrote, in any attempt that may have taken effect, is still there. */
+  rowsUntil: z.number().optional(),
 });
 
 /** Leads a call to an operation other than by its key: from a thread, a model's call, or a joined run. */
