@@ -1,4 +1,5 @@
-import { warnOnce } from "../base/warn.js";
+import { within } from "../base/timing.js";
+import { warn, warnOnce } from "../base/warn.js";
 import type { GuardEvent } from "../formats/report.js";
 import { intercept } from "../http/install.js";
 import { Connection } from "../records/connection.js";
@@ -7,11 +8,14 @@ import { Sweeper } from "../records/sweeper.js";
 import { createRedactor, type Redactor } from "../redact/redact.js";
 import { storeFrom, usesDefaultStore } from "../stores/resolve.js";
 import { type Purpose, sourceOf } from "../stores/store.js";
-import { context } from "./context.js";
+import { nextTurn } from "../stores/timers.js";
+import { type Context, context } from "./context.js";
 import { HOOK_NAMESPACE, type TestHook } from "./test-hook.js";
 import type { GuardOptions, Mode, WriteOptions } from "./types.js";
 
 const DEFAULT_RETENTION_MS = 30 * 86_400_000;
+/** The longest that `close()` waits for the writes in flight. */
+const CLOSE_MS = 10_000;
 
 const hookSessions = new WeakMap<TestHook, StoreSession>();
 
@@ -30,6 +34,7 @@ export class GuardState {
   private readonly own: StoreSession;
   private readonly intercepts: boolean;
   private release: (() => void) | undefined;
+  private closing: Promise<void> | undefined;
 
   constructor(options: GuardOptions, purpose: Purpose) {
     this.namespace = options.namespace ?? "default";
@@ -62,14 +67,58 @@ export class GuardState {
     return store;
   }
 
-  /** The client for new work. A guard that was closed takes up again where it left off. */
+  /** The store for new work. A guard that was closed takes up again where it left off. */
   activate(hook: TestHook | undefined): StoreSession {
-    if (this.intercepts) this.release ??= intercept();
-    if (!hook) this.sweeper.start();
+    if (!this.closing) this.takeUp(hook);
     return this.store(hook);
   }
 
-  async close(): Promise<void> {
+  /**
+   * Counts a write as in flight, until `endWrite`. False while the guard closes, unless the write is a step of one
+   * that is in flight, or is only observed.
+   */
+  beginWrite({ hook, parent }: Context, enforce: boolean): boolean {
+    const isStep = parent !== undefined && !parent.isSpent;
+    if (this.closing && enforce && !isStep && !hook) return false;
+    this.takeUp(hook);
+    this.store(hook).writes.add();
+    return true;
+  }
+
+  endWrite({ hook }: Context): void {
+    this.store(hook).writes.remove();
+  }
+
+  close(): Promise<void> {
+    return (this.closing ??= this.closeInTime().finally(() => (this.closing = undefined)));
+  }
+
+  private takeUp(hook: TestHook | undefined): void {
+    if (this.intercepts) this.release ??= intercept();
+    if (!hook) this.sweeper.start();
+  }
+
+  private async closeInTime(): Promise<void> {
+    const { writes } = this.own;
+    const limitMs = Math.min(this.waitMs, CLOSE_MS);
+    const closed = this.closeAfterWrites();
+    if (!writes.isEmpty) await within(limitMs, closed);
+    if (writes.isEmpty) return closed;
+    warn(
+      "ONCEWARD_CLOSED_IN_FLIGHT",
+      `guard.close() stopped waiting for a write that was still running after ${limitMs} ms. ` +
+        "The guard protects it until it ends. If the process exits first, its outcome is unknown.",
+    );
+    await this.own.flush();
+  }
+
+  private async closeAfterWrites(): Promise<void> {
+    const { writes } = this.own;
+    while (!writes.isEmpty) {
+      await writes.ended();
+      // A run whose last write this was gets to trace its own end.
+      await nextTurn();
+    }
     this.release?.();
     this.release = undefined;
     await this.sweeper.stop();

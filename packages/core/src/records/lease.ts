@@ -46,7 +46,9 @@ export class Lease {
     return !this.held || Date.now() - this.confirmedAt > this.leaseMs * 0.9;
   }
 
+  /** The write is in flight until `letLapse`, even if its call has returned, as a generator's does at once. */
   keepAlive(): void {
+    this.store.writes.add();
     const beat = (): void => {
       if (!this.held) this.letLapse();
       else if (!this.saving) this.save().catch(() => {});
@@ -55,7 +57,10 @@ export class Lease {
   }
 
   letLapse(): void {
+    if (!this.heartbeat) return;
     clearInterval(this.heartbeat);
+    this.heartbeat = undefined;
+    this.store.writes.remove();
   }
 
   /** False if the claim was taken over or settled. Rejects with `StoreError`. Callers who wait together share a step. */

@@ -2,6 +2,7 @@ import { within } from "../base/timing.js";
 import type { Entry, RunHandle } from "../formats/run-handle.js";
 import type { Append, Put, StepResult } from "../stores/driver.js";
 import type { Connection } from "./connection.js";
+import { InFlight } from "./in-flight.js";
 
 /** How long an event waits for a step to ride on. */
 const FLUSH_MS = 20;
@@ -22,6 +23,7 @@ export interface Change {
 /** The engine's one way to a store. Events that need no step of their own ride on the next one. */
 export class StoreSession {
   readonly connection: Connection;
+  readonly writes = new InFlight();
   /** The last step failed. */
   down = false;
   /** Records that were last seen to be successes. Only a hint, to read them rather than try a claim. */
