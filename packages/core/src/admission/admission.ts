@@ -212,7 +212,7 @@ export class Admission {
 
     const put = recordPut(lookup.ref(id), record);
     const puts = [put, ...lookup.links(found, { id, renewals: record.renewals })];
-    if (generation === "renewed" && before?.call !== undefined) {
+    if (generation === "renewed" && before?.status === "success" && before.call !== undefined) {
       puts.push(recordPut(lookup.ref(archiveId(id, before.renewals)), before));
     }
     const held = { row: { id, version: put.version, tenant: put.tenant }, at: Date.now() };
@@ -261,8 +261,16 @@ export class Admission {
       call: callRef,
       parent: parent && { id: parent.recordId, renewals: parent.renewals },
       journalled: tool.journalled,
+      keyKeptMs: tool.keyKeptMs,
     };
-    return claimed(row, generation, claimant, (next) => write.keyOf(next), lookup.now);
+    return claimed(
+      row,
+      generation,
+      claimant,
+      (next) => write.keyOf(next),
+      lookup.now,
+      lookup.stored(this.recordId),
+    );
   }
 
   /** The put expects the claim's own version, so it changes nothing if the claim never landed. */

@@ -1,6 +1,6 @@
 import { type Delivery, receiptId } from "../call/delivery.js";
 import type { WriteCall } from "../call/write-call.js";
-import { type Link, statusAt } from "../formats/record.js";
+import { type Link, type OperationRecord, statusAt } from "../formats/record.js";
 import type { Entry } from "../formats/run-handle.js";
 import { type ParsedRow, parseRow, putOf, recordIn, type RecordRow, type RowRef } from "../records/rows.js";
 import type { StoreSession } from "../records/session.js";
@@ -65,6 +65,12 @@ export class RecordLookup {
     const linked = byCall !== undefined;
     const sameCall = linked || (callRef !== undefined && row?.record.call === callRef);
     return { row, sameCall, linked, joining: row !== undefined && !byRun, awaited };
+  }
+
+  /** The record under `id`, even one that is past its retention. */
+  stored(id: string): OperationRecord | undefined {
+    const value = this.rows.get(id)?.value;
+    return value?.type === "operation" ? value : undefined;
   }
 
   ref(id: string): RowRef {

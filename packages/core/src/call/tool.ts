@@ -1,7 +1,7 @@
 import { check } from "../base/check.js";
 import { ConfigError } from "../base/errors.js";
 import type { GuardState } from "./guard-state.js";
-import { toolName, writeOptions } from "./options.js";
+import { CENTURY_MS, toolName, writeOptions } from "./options.js";
 import type { Effects, Scope, WriteOptions } from "./types.js";
 
 const DEFAULT_SETTLE_MS = 5000;
@@ -14,6 +14,8 @@ export interface WriteTool extends WriteOptions {
   effects: Effects;
   settleMs: number;
   retentionMs: number;
+  /** For how long one of its providers keeps a key, where that is longer than its own retention. */
+  keyKeptMs: number | undefined;
   storeResult: boolean;
   enforce: boolean;
   /** Every effect is a request or a nested write, and each is journalled before it leaves. */
@@ -36,6 +38,7 @@ export function writeTool(guard: GuardState, name: unknown, given: unknown = {})
   const effects = options.effects ?? "opaque";
   const enforce = (options.mode ?? guard.mode) === "enforce";
   const retentionMs = Math.ceil(options.retentionMs ?? guard.retentionMs);
+  const keyKeptMs = Math.max(0, ...(options.providers ?? []).map((provider) => provider.retentionMs));
   guard.sweeper.expect(retentionMs);
   return {
     ...options,
@@ -45,6 +48,7 @@ export function writeTool(guard: GuardState, name: unknown, given: unknown = {})
     effects,
     settleMs: options.settleMs ?? DEFAULT_SETTLE_MS,
     retentionMs,
+    keyKeptMs: keyKeptMs > retentionMs ? Math.min(Math.ceil(keyKeptMs), CENTURY_MS) : undefined,
     storeResult: options.storeResult ?? true,
     enforce,
     journalled: enforce && effects === "http",
