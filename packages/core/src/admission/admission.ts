@@ -89,8 +89,9 @@ export class Admission {
   }
 
   private act(found: LookupResult): Promise<Next> | Next {
-    const { tool, argsDigest } = this.write;
+    const { tool, args } = this.write;
     const { row } = found;
+    const argsDigest = args?.like(row?.record.argsDigest);
     const call = { effects: tool.effects, argsDigest: argsDigest?.digest, applies: this.stillApplies(found) };
     const decision = decide(row, call, this.lookup.now);
     this.row = row;
@@ -248,14 +249,14 @@ export class Admission {
 
   private recordFor(generation: RunDecision["generation"]): OperationRecord {
     const { write, id, row, lookup } = this;
-    const { call, tool, argsDigest, callRef, parent } = write;
+    const { call, tool, args, callRef, parent } = write;
     const claimant = {
       tool: tool.name,
       home: write.run,
       owner: id,
       leaseMs: call.hook?.leaseMs ?? call.guard.leaseMs,
       retentionMs: tool.retentionMs,
-      argsDigest,
+      argsDigest: args?.stored,
       // The record is written with every request and heartbeat, and the trace has them whole.
       args: abridge(call.args),
       call: callRef,
@@ -312,7 +313,7 @@ export class Admission {
     };
     const familiar = ending.status === "replayed" && began.run === undefined;
     // Where all arguments are the identity, a replay's are those of the attempt that it replays.
-    if (familiar && !write.argsDigest && !this.tool.ignoreArgs && !call.invocation.exactArgs) {
+    if (familiar && !write.args && !this.tool.ignoreArgs && !call.invocation.exactArgs) {
       began.args = undefined;
       began.alike = true;
     }

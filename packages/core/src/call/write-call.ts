@@ -5,10 +5,11 @@ import type { EventOf } from "../formats/events.js";
 import type { OperationRecord } from "../formats/record.js";
 import type { RunInfo } from "../formats/report.js";
 import { type Entry, runHandle } from "../formats/run-handle.js";
-import { type ArgsDigest, identify, type Identity } from "../identity/identify.js";
+import { identify, type Identity } from "../identity/identify.js";
 import { deriveKey, type KeyParts } from "../identity/key.js";
 import type { ParentWrite } from "./context.js";
 import { noThread } from "./messages.js";
+import { SealedArgs } from "./sealed-args.js";
 import type { ToolCall } from "./tool-call.js";
 import type { WriteTool } from "./tool.js";
 
@@ -25,7 +26,8 @@ export class WriteCall {
   readonly firstKey: string;
   /** The same in any run. */
   readonly identityDigest: string;
-  readonly argsDigest: ArgsDigest | undefined;
+  /** Only with an identity function. */
+  readonly args: SealedArgs | undefined;
   /** Recognises the same call: the model's message and call id, or the place in a parent. */
   readonly callRef: string | undefined;
   readonly callLink: string | undefined;
@@ -51,7 +53,7 @@ export class WriteCall {
       if (tool.enforce || !(error instanceof IdentityResolutionError)) throw error;
       lacked = { what: "identity", detail: error.path };
     }
-    this.argsDigest = identity.args;
+
     this.shown = call.masker.value(identity.value);
 
     const threadless = tool.scope === "thread" && run.thread === undefined;
@@ -73,6 +75,7 @@ export class WriteCall {
     this.parts = parts;
     this.firstKey = deriveKey(parts);
     this.identityDigest = parts.identity.slice(0, 24);
+    this.args = identity.args && new SealedArgs(identity.args, parts.identity, call, tool.ignoreArgs);
 
     const linkId = (...by: unknown[]): string =>
       digestOf(parts.namespace, run.tenant, tool.name, parts.identity, ...by);
