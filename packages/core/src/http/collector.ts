@@ -1,4 +1,6 @@
+import { isUtf8 } from "node:buffer";
 import { clearTimeout, setImmediate, setTimeout } from "node:timers";
+import { describeBody, type Outgoing, type RequestContent } from "./content.js";
 import type { Body } from "./digest.js";
 
 /** How much of a streamed body is kept for its digest. Keys depend on it, so it must never change. */
@@ -9,6 +11,20 @@ const PATIENCE_MS = 1000;
 
 /** How long a body may trickle, before we stop holding it for its digest. */
 const TRICKLE_MS = 10_000;
+
+/** Above what a model's API accepts, and far below the longest string. */
+const MAX_TEXT_BYTES = 64 * 1024 * 1024;
+
+/** `text` is all of the body, if it came whole and is text. */
+export interface Described extends RequestContent {
+  text?: string | undefined;
+}
+
+export function describe(outgoing: Outgoing, body: Body): Described {
+  const { data, partial } = body;
+  const isText = !partial && (typeof data === "string" || (data.length <= MAX_TEXT_BYTES && isUtf8(data)));
+  return { ...describeBody(outgoing, body), text: isText ? data.toString() : undefined };
+}
 
 /** Gathers a body as it is written, up to the point where its digest is settled. */
 export class Collector {
@@ -40,6 +56,28 @@ export class Collector {
     const data =
       others.length === 0 ? (only ?? "") : Buffer.concat(this.chunks, Math.min(this.#size, PREFIX_BYTES));
     return { data, type, partial: stalled || this.full };
+  }
+}
+
+/** Describes a body that is not held, once, as soon as enough of it has passed. */
+export class Tap {
+  #collector: Collector | undefined = new Collector();
+
+  constructor(
+    private readonly outgoing: Outgoing,
+    private readonly tell: (described: Described) => void,
+  ) {}
+
+  add(chunk: string | Uint8Array, encoding?: BufferEncoding): void {
+    this.#collector?.add(chunk, encoding);
+    if (this.#collector?.full) this.finish(true);
+  }
+
+  /** Unless it has `ended`, the body counts as far as it got. */
+  finish(ended: boolean): void {
+    const body = this.#collector?.body(this.outgoing.header("content-type"), !ended);
+    this.#collector = undefined;
+    if (body) this.tell(describe(this.outgoing, body));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Reply } from "../providers/provider.js";
 import { readAnswer, type Peeked } from "./answer.js";
-import type { Send, Target, Watcher } from "./watcher.js";
+import { type Send, type Target, type Watcher, withBody } from "./watcher.js";
 
 const REDIRECTS: ReadonlySet<number> = new Set([301, 302, 303, 307, 308]);
 
@@ -18,29 +18,38 @@ export function resends({ method }: Target, status: number): boolean {
 const pointedTo = new WeakMap<Watcher, Set<string>>();
 
 /**
- * Begins a request of a client that follows redirects by itself. One that goes where a write was pointed
- * never counts as unsent, since that write has reached a service.
+ * A request of a client that follows redirects by itself. One that goes where a write was pointed never counts
+ * as unsent, since that write has reached a service.
  */
-export function beginHop(watcher: Watcher, target: Target): Hop {
-  const send = watcher.begin(target);
-  const followed = pointedTo.get(watcher)?.delete(target.url.href) === true;
-  return {
-    send,
-    fail: (error, sent) => send.fail(error, sent || followed),
-    answer(reply, body) {
-      const location = send.write ? locationOf(reply) : undefined;
-      if (location !== undefined && URL.canParse(location, target.url.href)) {
-        const next = new URL(location, target.url);
-        next.hash = "";
-        pointedTo.set(watcher, (pointedTo.get(watcher) ?? new Set<string>()).add(next.href));
-      }
-      send.answer(readAnswer(send, reply, body));
-    },
-  };
-}
-
-export interface Hop {
+export class Hop {
   send: Send;
-  fail(error: unknown, sent: boolean): void;
-  answer(reply: Reply, body?: Peeked): void;
+  readonly #followed: boolean;
+
+  constructor(
+    private readonly watcher: Watcher,
+    readonly target: Target,
+  ) {
+    this.send = watcher.begin(target);
+    this.#followed = pointedTo.get(watcher)?.delete(target.url.href) === true;
+  }
+
+  /** To be called once. */
+  withBody(text: string | undefined): Send {
+    return (this.send = withBody(this.send, this.target, text));
+  }
+
+  fail(error: unknown, sent: boolean): void {
+    this.send.fail(error, sent || this.#followed);
+  }
+
+  answer(reply: Reply, body?: Peeked): void {
+    const { send, watcher } = this;
+    const location = send.write ? locationOf(reply) : undefined;
+    const next = location === undefined ? null : URL.parse(location, this.target.url.href);
+    if (next) {
+      next.hash = "";
+      pointedTo.set(watcher, (pointedTo.get(watcher) ?? new Set<string>()).add(next.href));
+    }
+    send.answer(readAnswer(send, reply, body));
+  }
 }

@@ -1,7 +1,9 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import { describeBody, describeUnread, type Outgoing } from "./content.js";
+import { isGeneratorObject } from "node:util/types";
+import { Tap } from "./collector.js";
+import { addressOf } from "./fetch/departures.js";
 import { neverConnected } from "./network-errors.js";
-import { beginHop, type Hop } from "./redirect.js";
+import { Hop } from "./redirect.js";
 import { currentWatcher } from "./watcher.js";
 
 // A request made with the undici package, or with a fetch that was captured before the patch, can be neither
@@ -20,7 +22,7 @@ interface Message {
   error: unknown;
 }
 
-const requests = new WeakMap<object, { hop: Hop; answered: boolean }>();
+const requests = new WeakMap<object, { hop: Hop; tap: Tap | undefined; answered: boolean }>();
 
 // A full pool, a retry or a redirect dispatches later, from a socket or a timer, in some other caller's async
 // context. So the context is believed only while a function that callers use is on the stack.
@@ -32,41 +34,65 @@ function isCallersOwn(): boolean {
   return /^\s+at (\S+\.)?(request|stream|pipeline|httpNetworkFetch)\d* /m.test(String(stack));
 }
 
-/** Looks a header up in a flat list of names and values. */
+/** undici keeps headers in a flat list of names and values. */
+function pairsOf(list: unknown): [name: string, value: string][] {
+  const flat = Array.isArray(list) ? list.map(String) : [];
+  return flat.flatMap((name, at) => (at % 2 === 0 ? [[name.toLowerCase(), flat[at + 1] ?? ""]] : []));
+}
+
 const headerIn =
   (list: unknown) =>
-  (name: string): string | undefined => {
-    const flat: unknown[] = Array.isArray(list) ? list : [];
-    const at = flat.findIndex(
-      (item, index) => index % 2 === 0 && String(item).toLowerCase() === name.toLowerCase(),
-    );
-    return at < 0 ? undefined : String(flat[at + 1]);
-  };
+  (name: string): string | undefined =>
+    pairsOf(list).find(([own]) => own === name.toLowerCase())?.[1];
 
 function onCreate({ request }: Message): void {
   const watcher = currentWatcher();
   if (!watcher || request.upgrade || request.method === "CONNECT" || !isCallersOwn()) return;
-  const { origin, path, body } = request;
-  const address = path.startsWith("/") ? String(origin).replace(/\/$/, "") + path : path;
-  if (!URL.canParse(address)) return;
+  const url = URL.parse(addressOf(request));
+  if (!url) return;
+  const header = headerIn(request.headers);
+  const headerNames = (): string[] => pairsOf(request.headers).map(([name]) => name);
+  const target = {
+    method: request.method.toUpperCase(),
+    url,
+    header,
+    headerNames,
+    bodyToCome: true,
+    untouchable: true,
+  };
+  const hop = new Hop(watcher, target);
+  const { write, provider } = hop.send;
+  const tap = write
+    ? new Tap({ target, provider, header }, ({ content, text }) => hop.withBody(text).describe(content))
+    : undefined;
+  requests.set(request, { hop, tap, answered: false });
+  if (tap) tapBody(request, tap);
+}
 
-  const target = { method: request.method.toUpperCase(), url: new URL(address), untouchable: true };
-  const hop = beginHop(watcher, target);
-  const { send } = hop;
-  requests.set(request, { hop, answered: false });
-  if (!send.write) return;
-  const outgoing: Outgoing = { target, provider: send.provider, header: headerIn(request.headers) };
-  const described =
-    body === null || Buffer.isBuffer(body)
-      ? describeBody(outgoing, { data: body ?? "", type: outgoing.header("content-type") })
-      : describeUnread(outgoing);
-  send.describe(described.content);
+/** fetch gives undici every body as a generator. A stream or a form is left alone, and counts as unread. */
+function tapBody(request: Message["request"], tap: Tap): void {
+  const { body } = request;
+  if (isGeneratorObject(body) && Symbol.asyncIterator in body) {
+    request.body = relay(body as AsyncIterable<string | Uint8Array>, tap);
+    return;
+  }
+  if (Buffer.isBuffer(body)) tap.add(body);
+  tap.finish(body === null || Buffer.isBuffer(body));
+}
+
+async function* relay(chunks: AsyncIterable<string | Uint8Array>, tap: Tap): AsyncIterable<unknown> {
+  for await (const chunk of chunks) {
+    tap.add(chunk);
+    yield chunk;
+  }
+  tap.finish(true);
 }
 
 function onHeaders({ request, response }: Message): void {
   const known = requests.get(request);
   if (!known || response.statusCode < 200) return;
   known.answered = true;
+  known.tap?.finish(false);
   const reply = { status: response.statusCode, header: headerIn(response.headers) };
   // The body is out of reach, so a provider's 409 counts as one that does not explain itself.
   known.hop.answer(reply, { text: "", cut: false });
@@ -76,6 +102,7 @@ function onError({ request, error }: Message): void {
   const known = requests.get(request);
   // Discarding the body of an answer aborts its request.
   if (!known || (known.answered && (error as Error | undefined)?.name === "AbortError")) return;
+  known.tap?.finish(false);
   known.hop.fail(error, !neverConnected(error));
 }
 

@@ -1,4 +1,5 @@
 import { ambient } from "../base/ambient.js";
+import { shared } from "../base/shared.js";
 import type { Provider } from "../providers/provider.js";
 
 /**
@@ -16,10 +17,10 @@ export interface Target {
   url: URL;
   /** The request can be seen but not held or altered, so it will not be asked to wait. */
   untouchable?: boolean;
-  /** `name` is in lower case. It and `headers` are absent from the patches of the first release. */
+  /** `name` is in lower case. It and `headerNames` are absent from the patches of the first release. */
   header?: (name: string) => string | undefined;
-  /** A copy of all of them. A `node:http` client may add to them until it writes its body. */
-  headers?: () => Headers;
+  /** In lower case. A `node:http` client may add headers until it writes its body. */
+  headerNames?: () => string[];
   /** The whole body as text, if it is at hand. */
   body?: string | undefined;
   /** The body is not at hand yet, so `Send.withBody` will follow. */
@@ -66,12 +67,18 @@ export interface Content {
   replaceable?: boolean;
   /** The provider's key cannot be set on this request, as with a body field and a body that is not JSON. */
   unkeyable?: boolean;
+  /** A digest of the headers that name its action or its account; `""` if it has none. */
+  variant?: string;
+  /** The key of an earlier request, which this one asks about or cancels. */
+  refersTo?: string | undefined;
 }
 
 export interface Answer {
   status: number;
   /** The provider says that the key is in use by a request in progress, or was used with another body. */
   undecided?: boolean;
+  /** The provider's 409 says that what the request asks for has been made already. */
+  made?: boolean;
   /** The provider marks this as a stored answer. */
   replayed?: boolean;
   requestId?: string | undefined;
@@ -91,6 +98,24 @@ export type RequestFault =
    */
   | { type: "delay"; schedule: (land: () => Promise<void>) => void };
 
+/** What stands for the request, now that its body has come or never will. */
+export function withBody(send: Send, target: Target, body: string | undefined): Send {
+  return (target.bodyToCome && send.withBody?.(body)) || send;
+}
+
+const strayWatchers = shared("strays", (): Watcher[] => []);
+
+/** Shows `watcher` the requests that start outside any call, until the returned function is called. The last one wins. */
+export function watchStrays(watcher: Watcher): () => void {
+  const own: Watcher = { begin: (target) => watcher.begin(target) };
+  strayWatchers.push(own);
+  return () => {
+    if (strayWatchers.includes(own)) strayWatchers.splice(strayWatchers.indexOf(own), 1);
+  };
+}
+
 export function currentWatcher(): Watcher | undefined {
-  return ambient.getStore()?.watcher as Watcher | undefined;
+  const watcher = ambient.getStore()?.watcher as Watcher | null | undefined;
+  // `unwatched` leaves null.
+  return watcher === null ? undefined : (watcher ?? strayWatchers.at(-1));
 }

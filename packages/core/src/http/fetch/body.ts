@@ -1,5 +1,6 @@
 import { isAnyArrayBuffer } from "node:util/types";
-import { describeBody, describeDigest, type RequestContent, type Outgoing } from "../content.js";
+import { describe, type Described } from "../collector.js";
+import { describeDigest, type Outgoing } from "../content.js";
 import { requestDigest, readParts, startDigest } from "../digest.js";
 import { requestOf, type FetchCall } from "./call.js";
 import { chunkBytes, describeRequest, holdStream, isStream } from "./stream.js";
@@ -17,24 +18,24 @@ const kindOf = (value: unknown): string => Object.prototype.toString.call(value)
 export function describeCall(
   call: FetchCall & { init: RequestInit },
   request: Outgoing,
-): RequestContent | Promise<RequestContent> {
+): Described | Promise<Described> {
   const { init } = call;
   const body: unknown = init.body;
   const type = request.header("content-type");
-  if (typeof body === "string") return describeBody(request, { data: body, type });
+  if (typeof body === "string") return describe(request, { data: body, type });
 
   if (body === undefined || body === null) {
     const original = requestOf(call.input);
-    return original?.body ? describeRequest(original, request) : describeBody(request, { data: "", type });
+    return original?.body ? describeRequest(original, request) : describe(request, { data: "", type });
   }
   if (ArrayBuffer.isView(body) || isAnyArrayBuffer(body)) {
     const data = Buffer.from(chunkBytes(body));
     init.body = data;
-    return describeBody(request, { data, type });
+    return describe(request, { data, type });
   }
   if (body instanceof URLSearchParams) {
     init.body = new URLSearchParams(body);
-    return describeBody(request, {
+    return describe(request, {
       data: body.toString(),
       type: type ?? "application/x-www-form-urlencoded",
     });
@@ -43,10 +44,10 @@ export function describeCall(
   if (kindOf(body) === "Blob" || kindOf(body) === "File") return describeBlob(body as Blob, request);
   if (isStream(body)) return holdStream(init, body, request);
   // oxlint-disable-next-line typescript/no-base-to-string -- this is what fetch sends for any other value
-  return describeBody(request, { data: String(body), type });
+  return describe(request, { data: String(body), type });
 }
 
-async function describeForm(init: RequestInit, form: FormData, request: Outgoing): Promise<RequestContent> {
+async function describeForm(init: RequestInit, form: FormData, request: Outgoing): Promise<Described> {
   const copy = new (form.constructor as typeof FormData)();
   for (const [name, value] of form) copy.append(name, value);
   init.body = copy;
@@ -55,10 +56,10 @@ async function describeForm(init: RequestInit, form: FormData, request: Outgoing
   };
 }
 
-async function describeBlob(blob: Blob, request: Outgoing): Promise<RequestContent> {
+async function describeBlob(blob: Blob, request: Outgoing): Promise<Described> {
   if (blob.size <= SMALL_BLOB_BYTES) {
     const data = Buffer.from(await blob.arrayBuffer());
-    return describeBody(request, { data, type: request.header("content-type") ?? blob.type });
+    return describe(request, { data, type: request.header("content-type") ?? blob.type });
   }
   const hash = startDigest(request.target, "bytes");
   for await (const chunk of blob.stream()) hash.update(chunk as Uint8Array);

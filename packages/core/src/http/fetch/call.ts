@@ -17,10 +17,41 @@ export function fetchTarget(input: Input, init: RequestInit | undefined): Target
     const request = requestOf(input);
     const url = new URL(request ? request.url : (input as string));
     if (url.protocol !== "https:" && url.protocol !== "http:") return undefined;
-    return { method: (init?.method ?? request?.method ?? "GET").toUpperCase(), url };
+    const method = (init?.method ?? request?.method ?? "GET").toUpperCase();
+    return targetAt(method, url, init?.headers ?? request?.headers, init?.body ?? request?.body ?? "");
   } catch {
     return undefined;
   }
+}
+
+export function targetAt(method: string, url: URL, given: RequestInit["headers"], body: unknown): Target {
+  let copy: Fields | undefined;
+  // Most requests are reads by their method, and nobody asks for their headers.
+  const fields = (): Fields => {
+    try {
+      return (copy ??= copyFields(given));
+    } catch {
+      // fetch will refuse them in its own words.
+      return {};
+    }
+  };
+  const isText = typeof body === "string";
+  return {
+    method,
+    url,
+    header: (name) => getField(fields(), name),
+    headerNames: () => namesOf(fields()),
+    body: isText ? body : undefined,
+    bodyToCome: !isText,
+  };
+}
+
+function namesOf(headers: Fields): string[] {
+  return isPlain(headers) ? Object.keys(headers).map((name) => name.toLowerCase()) : [...headers.keys()];
+}
+
+function copyFields(headers: RequestInit["headers"] = {}): Fields {
+  return isPlain(headers) ? { ...headers } : new Headers(headers);
 }
 
 // By shape, since a Request may come from another realm or another implementation.
@@ -50,11 +81,10 @@ export function snapshot({
   const kept = request && !init && { referrer: request.referrer, referrerPolicy: request.referrerPolicy };
   const inherited = init && !isPlain(init) && OPTIONS.map((name) => [name, Reflect.get(init, name)] as const);
   const copy: RequestInit = { ...kept, ...(inherited && Object.fromEntries(inherited)), ...init };
-  const headers = copy.headers ?? request?.headers ?? {};
   return {
     target,
     input: request || typeof input === "string" ? input : target.url.href,
-    init: Object.assign(copy, { headers: isPlain(headers) ? { ...headers } : new Headers(headers) }),
+    init: Object.assign(copy, { headers: copyFields(copy.headers ?? request?.headers) }),
   };
 }
 

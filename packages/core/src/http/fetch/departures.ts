@@ -12,10 +12,19 @@ interface Tally {
 const tallies = new Map<string, Tally>();
 let subscribed = false;
 
+interface UndiciRequest {
+  origin: unknown;
+  path: string;
+}
+
+/** A request to a forward proxy has the whole URL for its path. */
+export function addressOf({ origin, path }: UndiciRequest): string {
+  return path.startsWith("/") ? String(origin).replace(/\/$/, "") + path : path;
+}
+
 function count(message: unknown): void {
   if (tallies.size === 0) return;
-  const { origin, path } = (message as { request: { origin: unknown; path: string } }).request;
-  const tally = tallies.get(String(origin).replace(/\/$/, "") + path);
+  const tally = tallies.get(addressOf((message as { request: UndiciRequest }).request));
   if (tally) tally.departures++;
 }
 

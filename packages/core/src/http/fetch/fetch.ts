@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers";
 import { unwatched } from "../../base/ambient.js";
 import { needsPeek, readAnswer } from "../answer.js";
-import { describeUnread, type Outgoing, type RequestContent } from "../content.js";
+import type { Described } from "../collector.js";
+import { describeUnread, type Outgoing } from "../content.js";
 import { fetchCut, fetchFailed, fetchRefused, fetchTimedOut, neverLeft } from "../network-errors.js";
 import { locationOf } from "../redirect.js";
-import type { RequestFault, Send, Watcher } from "../watcher.js";
+import { type RequestFault, type Send, type Watcher, withBody } from "../watcher.js";
 import { discard, fetchReply, peekResponse, watchResponseBody } from "./answer.js";
 import { describeCall } from "./body.js";
 import {
@@ -42,7 +43,7 @@ type Snapshot = ReturnType<typeof snapshot>;
 
 /** One request and its answer. */
 class Exchange {
-  readonly #send: Send;
+  #send: Send;
 
   constructor(
     private readonly watcher: Watcher,
@@ -59,7 +60,7 @@ class Exchange {
     if (!write) return this.#deliver(this.call);
     const held = hold || inspect;
     let own: Snapshot;
-    let described: RequestContent | Promise<RequestContent>;
+    let described: Described | Promise<Described>;
     const outgoing: Outgoing = {
       target: this.call.target,
       provider,
@@ -81,19 +82,15 @@ class Exchange {
     return response;
   }
 
-  #pass(
-    own: Snapshot,
-    describing: RequestContent | Promise<RequestContent>,
-    outgoing: Outgoing,
-  ): Promise<Response> {
+  #pass(own: Snapshot, describing: Described | Promise<Described>, outgoing: Outgoing): Promise<Response> {
     if (!(describing instanceof Promise)) {
-      this.#send.describe(describing.content);
+      this.#describe(describing);
       return this.#deliver(this.call);
     }
     let cutShort = (): void => {};
     const ended = new Promise<undefined>((resolve) => (cutShort = () => resolve(undefined)));
     const told = Promise.race([describing.catch(() => undefined), ended]).then((described) =>
-      this.#send.describe((described ?? describeUnread(outgoing)).content),
+      this.#describe(described ?? describeUnread(outgoing)),
     );
     const streamed = isStream(own.init.body);
     return this.#deliver(streamed ? own : this.call, () => {
@@ -103,8 +100,12 @@ class Exchange {
     });
   }
 
-  async #hold(own: Snapshot, describing: RequestContent | Promise<RequestContent>): Promise<Response> {
-    const send = this.#send;
+  #describe({ content, text }: Described): void {
+    this.#send = withBody(this.#send, this.call.target, text);
+    this.#send.describe(content);
+  }
+
+  async #hold(own: Snapshot, describing: Described | Promise<Described>): Promise<Response> {
     const signal = optionOf(own, "signal");
     const described =
       describing instanceof Promise
@@ -112,6 +113,8 @@ class Exchange {
             throw this.#failed(signal?.aborted ? error : fetchFailed(error as Error), false);
           })
         : describing;
+    const send = (this.#send = withBody(this.#send, own.target, described.text));
+    if (!send.write) return this.#deliver(own);
     if (signal?.aborted) throw this.#failed(signal.reason, false);
 
     let key: string | undefined;
@@ -133,7 +136,7 @@ class Exchange {
     return markRedirected(await new Exchange(this.watcher, this.transport, next, this.hops + 1).run());
   }
 
-  #admit({ content }: RequestContent, signal: RequestInit["signal"]): Promise<string | undefined> {
+  #admit({ content }: Described, signal: RequestInit["signal"]): Promise<string | undefined> {
     const admitted = this.#send.admit(content);
     if (!signal) return admitted;
     return orAbort(admitted, signal).catch((error: unknown) => {
@@ -143,9 +146,8 @@ class Exchange {
 
   /** Sends the request, and hands its answer over. The journal hears of it once it is `described`. */
   async #deliver(call: FetchCall, described?: () => Promise<void>): Promise<Response> {
-    const send = this.#send;
     const aborted = optionOf(call, "signal")?.aborted === true;
-    const departed = send.write ? watchDepartures(call.target.url) : undefined;
+    const departed = this.#send.write ? watchDepartures(call.target.url) : undefined;
     let response: Response;
     try {
       response = await this.transport(call);
@@ -157,6 +159,7 @@ class Exchange {
     departed?.();
     if (described) await described();
 
+    const send = this.#send;
     const reply = fetchReply(response);
     if (send.write && response.redirected && reply.status >= 400) {
       // fetch followed by itself, and does not say whether this answers the write or a GET that came after it.

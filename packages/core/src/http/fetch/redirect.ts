@@ -1,5 +1,5 @@
 import { isStream } from "./stream.js";
-import { keptClone, optionOf, requestOf, type FetchCall } from "./call.js";
+import { keptClone, optionOf, requestOf, targetAt, type FetchCall } from "./call.js";
 import { fetchFailed } from "../network-errors.js";
 import { resends } from "../redirect.js";
 
@@ -65,7 +65,7 @@ export async function nextCall(
   const method = again ? (init?.method ?? requestOf(call.input)?.method) : "GET";
   const body = again ? (init?.body ?? (await spare?.arrayBuffer())) : undefined;
   return {
-    target: { method: again ? target.method : "GET", url },
+    target: targetAt(again ? target.method : "GET", url, headers, body ?? ""),
     input: url.href,
     init: { ...init, method, headers, body, signal: optionOf(call, "signal") },
   };

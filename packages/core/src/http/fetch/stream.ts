@@ -1,6 +1,6 @@
 import { isAnyArrayBuffer } from "node:util/types";
-import { Collector, patiently } from "../collector.js";
-import { describeBody, type RequestContent, type Outgoing } from "../content.js";
+import { Collector, describe, type Described, patiently, Tap } from "../collector.js";
+import type { Outgoing } from "../content.js";
 import { keptClone } from "./call.js";
 
 type Chunks = AsyncIterator<unknown>;
@@ -16,7 +16,7 @@ export function chunkBytes(chunk: unknown): Uint8Array {
 }
 
 /** Only a Request knows its body's length, so it is the one that is sent, and a clone is read. */
-export function describeRequest(original: Request, request: Outgoing): Promise<RequestContent> {
+export function describeRequest(original: Request, request: Outgoing): Promise<Described> {
   const chunks = (keptClone(original).body as AsyncIterable<unknown>)[Symbol.asyncIterator]();
   return readAhead(chunks, request).then(({ described }) => {
     stop(chunks);
@@ -29,7 +29,7 @@ export function holdStream(
   init: RequestInit,
   stream: AsyncIterable<unknown>,
   request: Outgoing,
-): Promise<RequestContent> {
+): Promise<Described> {
   const chunks = stream[Symbol.asyncIterator]();
   const ahead = readAhead(chunks, request);
   init.body = relay(chunks, async () => {
@@ -48,17 +48,14 @@ export function tapStream(
   init: RequestInit,
   stream: AsyncIterable<unknown>,
   request: Outgoing,
-): Promise<RequestContent> {
+): Promise<Described> {
   const chunks = stream[Symbol.asyncIterator]();
-  let collector: Collector | undefined = new Collector();
   return new Promise((resolve) => {
+    const tap = new Tap(request, resolve);
     init.body = relay(chunks, async () => {
       const next = await chunks.next();
-      if (!next.done) collector?.add(chunkBytes(next.value));
-      if (collector && (next.done || collector.full)) {
-        resolve(describeBody(request, collector.body(request.header("content-type"))));
-        collector = undefined;
-      }
+      if (next.done) tap.finish(true);
+      else tap.add(chunkBytes(next.value));
       return next;
     });
   });
@@ -84,7 +81,7 @@ function stop(chunks: Chunks): void {
 }
 
 interface ReadAhead {
-  described: RequestContent;
+  described: Described;
   read: Buffer[];
   /** The read that stalled or met the end. Whoever goes on reading starts with it. */
   pending: Next | undefined;
@@ -106,6 +103,6 @@ async function readAhead(chunks: Chunks, request: Outgoing): Promise<ReadAhead> 
     collector.add(chunkBytes(next.value));
     pending = undefined;
   }
-  const described = describeBody(request, collector.body(request.header("content-type"), stalled));
+  const described = describe(request, collector.body(request.header("content-type"), stalled));
   return { described, read: collector.chunks, pending };
 }

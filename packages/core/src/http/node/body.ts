@@ -1,7 +1,7 @@
 import type { ClientRequest } from "node:http";
 import { isUint8Array } from "node:util/types";
-import { Collector, whenStalled } from "../collector.js";
-import { describeBody, type RequestContent, type Outgoing } from "../content.js";
+import { Collector, describe, type Described, type Tap, whenStalled } from "../collector.js";
+import type { Outgoing } from "../content.js";
 import { getHeader, retractHead, setHeader } from "./head.js";
 
 type Method = (...args: unknown[]) => unknown;
@@ -32,29 +32,17 @@ export function override(object: object, name: string, replace: (original: Metho
   return original;
 }
 
-/** Describes a body as it passes. The returned function describes it now, if that has not happened yet. */
-export function tapBody(
-  request: ClientRequest,
-  outgoing: Outgoing,
-  tell: (body: RequestContent) => void,
-): () => void {
-  let collector: Collector | undefined = new Collector();
-  const finish = (ended: boolean): void => {
-    if (!collector) return;
-    const body = collector.body(outgoing.header("content-type"), !ended);
-    collector = undefined;
-    tell(describeBody(outgoing, body));
-  };
+/** Shows `tap` a body as it passes. */
+export function tapBody(request: ClientRequest, tap: Tap): void {
   for (const name of ["write", "end"] as const) {
     override(request, name, (original) => (...args) => {
       const result = original(...args);
-      const piece = collector && pieceOf(name, args);
-      if (piece?.chunk) collector?.add(piece.chunk, piece.encoding);
-      if (name === "end" || collector?.full) finish(true);
+      const piece = pieceOf(name, args);
+      if (piece?.chunk) tap.add(piece.chunk, piece.encoding);
+      if (name === "end") tap.finish(true);
       return result;
     });
   }
-  return () => finish(false);
 }
 
 /**
@@ -79,7 +67,7 @@ export class HeldBody {
   constructor(
     private readonly request: ClientRequest,
     private readonly outgoing: Outgoing,
-    private readonly ready: (body: RequestContent) => void,
+    private readonly ready: (body: Described) => void,
   ) {
     const hold = (name: string, held: (args: unknown[], pass: () => unknown) => unknown): Method =>
       override(request, name, (original) => (...args) => {
@@ -122,10 +110,12 @@ export class HeldBody {
     if (this.#owesDrain && !this.request.writableNeedDrain) this.request.emit("drain");
   }
 
-  /** The request is over: nothing more is described. */
-  abandon(): void {
+  /** Nothing more is described. True if the body has not been. */
+  abandon(): boolean {
     this.#cancelStall();
-    if (this.#state === "gathering") this.#state = "waiting";
+    const gathering = this.#state === "gathering";
+    if (gathering) this.#state = "waiting";
+    return gathering;
   }
 
   #onFlush(): void {
@@ -178,6 +168,6 @@ export class HeldBody {
     this.abandon();
     const { outgoing } = this;
     const type = outgoing.header("content-type");
-    this.ready(describeBody(outgoing, this.#collector.body(type, !enough)));
+    this.ready(describe(outgoing, this.#collector.body(type, !enough)));
   }
 }

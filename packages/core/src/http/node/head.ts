@@ -41,6 +41,14 @@ export function allHeaders(request: ClientRequest): OutgoingHttpHeaders | string
     .flatMap((line) => line.split(/: (.*)/s, 2));
 }
 
+export function headerNames(request: ClientRequest): string[] {
+  const head = rendered(request)._header;
+  if (!head) return request.getHeaderNames();
+  return linesOf(head)
+    .slice(1)
+    .map((line) => line.slice(0, line.indexOf(":")).toLowerCase());
+}
+
 /** Takes back a head that `Expect` has queued for a socket that is yet to come. True if there was one. */
 export function retractHead(request: ClientRequest): boolean {
   const state = rendered(request);

@@ -3,9 +3,10 @@ import { setImmediate } from "node:timers";
 import { ambient, unwatched } from "../../base/ambient.js";
 import { shared } from "../../base/shared.js";
 import { needsPeek, type Peeked, readAnswer } from "../answer.js";
-import type { Outgoing, RequestContent } from "../content.js";
+import { type Described, Tap } from "../collector.js";
+import type { Outgoing } from "../content.js";
 import { connectionRefused, neverConnected, socketHangUp, socketTimedOut } from "../network-errors.js";
-import { beginHop, type Hop } from "../redirect.js";
+import { Hop } from "../redirect.js";
 import type { RequestFault, Send, Target, Watcher } from "../watcher.js";
 import { peek, replyOf, watchBody } from "./answer.js";
 import { HeldBody, override, tapBody } from "./body.js";
@@ -29,7 +30,7 @@ export function watchRequest(watcher: Watcher, module: HttpModule, open: Open, a
   seen.add(request);
   const options = optionsOf(args);
   const target = targetOf(request, options);
-  if (target) new Exchange(request, beginHop(watcher, target), target, module, options).watch();
+  if (target) new Exchange(request, new Hop(watcher, target), target, module, options).watch();
   return request;
 }
 
@@ -51,7 +52,7 @@ class Exchange {
   #over = false;
   #givenUp = false;
   #response: IncomingMessage | undefined;
-  #describeNow = (): void => {};
+  #tap: Tap | undefined;
   #stopPeeking = (): void => {};
   /** Under a fault: what the client gets in place of the answer. */
   #instead: (() => Promise<Error>) | undefined;
@@ -102,12 +103,14 @@ class Exchange {
       const held = new HeldBody(request, outgoing, (described) => void this.#admit(held, described));
       this.#held = held;
     } else {
-      this.#describeNow = tapBody(request, outgoing, ({ content }) => send.describe(content));
+      this.#tap = new Tap(outgoing, ({ content, text }) => this.hop.withBody(text).describe(content));
+      tapBody(request, this.#tap);
     }
   }
 
-  async #admit(held: HeldBody, { content, bodyWith }: RequestContent): Promise<void> {
-    const { request, send } = this;
+  async #admit(held: HeldBody, { content, bodyWith, text }: Described): Promise<void> {
+    const { request } = this;
+    const send = this.hop.withBody(text);
     let key: string | undefined;
     try {
       if (send.hold) key = await send.admit(content);
@@ -179,8 +182,8 @@ class Exchange {
   #end(): boolean {
     if (this.#over) return false;
     this.#over = true;
-    this.#held?.abandon();
-    this.#describeNow();
+    if (this.#held?.abandon()) this.hop.withBody(undefined);
+    this.#tap?.finish(false);
     return true;
   }
 

@@ -1,6 +1,7 @@
 import type { ClientRequest, RequestOptions } from "node:http";
 import { urlToHttpOptions } from "node:url";
 import type { Target } from "../watcher.js";
+import { getHeader, headerNames } from "./head.js";
 
 /** The options of a call of `request` or `get`, in any of its forms, merged as Node merges them. */
 export function optionsOf([first, second]: unknown[]): RequestOptions {
@@ -13,13 +14,20 @@ export function optionsOf([first, second]: unknown[]): RequestOptions {
 export function targetOf(request: ClientRequest, options: RequestOptions): Target | undefined {
   const { method, protocol, host, path } = request;
   if (method === "CONNECT") return undefined;
-  const agent = Reflect.get(request, "agent") as { defaultPort?: number } | undefined;
-  const port = options.port || options.defaultPort || agent?.defaultPort;
+  const port = options.port || options.defaultPort || unusualPort(request);
   const name = host?.includes(":") && !host.startsWith("[") ? `[${host}]` : host;
   // A request to a forward proxy has the whole URL for its path.
   const address = /^https?:\/\//i.test(path)
     ? path
     : `${protocol}//${name}${port ? `:${port}` : ""}${path?.startsWith("/") ? "" : "/"}${path}`;
   const url = URL.parse(address);
-  return url ? { method, url } : undefined;
+  if (!url) return undefined;
+  const header = (name: string): string | undefined => getHeader(request, name);
+  return { method, url, header, headerNames: () => headerNames(request), bodyToCome: true };
+}
+
+// Proxy agents guess between 80 and 443 from the stack that asks, and to us they say 80. The scheme knows better.
+function unusualPort(request: ClientRequest): number | undefined {
+  const { defaultPort } = (Reflect.get(request, "agent") ?? {}) as { defaultPort?: number };
+  return defaultPort === 80 || defaultPort === 443 ? undefined : defaultPort;
 }

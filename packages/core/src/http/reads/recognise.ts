@@ -1,6 +1,13 @@
+import { warnOnce } from "../../base/warn.js";
+import { below } from "../../providers/endpoints.js";
 import type { Provider } from "../../providers/provider.js";
-import { isWriteRequest as isWrite } from "../ignored.js";
 import type { Target } from "../watcher.js";
+import { isAwsRead } from "./aws.js";
+import { isGraphqlQuery } from "./graphql.js";
+import { isModelCall, isWebSearch } from "./models.js";
+import { SeenRequest } from "./seen.js";
+import { isTelemetry } from "./telemetry.js";
+import { isTokenGrant } from "./tokens.js";
 
 /** A request, as a function in `ignoreRequests` gets it. `body` is its text, if that is short and at hand. */
 export type RequestTest = (request: {
@@ -15,8 +22,67 @@ export interface RequestPolicy {
   providers?: readonly Provider[] | undefined;
 }
 
-/** Whether a request may change something. */
-export function isWriteRequest({ method, url }: Target, { ignoreRequests = [] }: RequestPolicy): boolean {
-  const prefixes = [ignoreRequests].flat().filter((entry) => typeof entry === "string");
-  return isWrite(method, url, prefixes);
+const SAFE_METHODS: ReadonlySet<string> = new Set(
+  "GET HEAD OPTIONS TRACE QUERY SEARCH PROPFIND REPORT".split(" "),
+);
+type Later = Provider & { isSearch?(url: URL): boolean; listed?: boolean };
+const SHORT_BODY = 64 * 1024;
+
+/** The table in docs/guides/http.md. A write that is taken for a read loses its protection, so each row is strict. */
+const NOT_WRITES: readonly ((request: SeenRequest) => boolean)[] = [
+  isGraphqlQuery,
+  isAwsRead,
+  isTokenGrant,
+  isTelemetry,
+  isModelCall,
+  isWebSearch,
+];
+
+/** Whether a request may change something. While its body is to come, "yes" is not the last word. */
+export function isWriteRequest(
+  target: Target,
+  { ignoreRequests = [], providers = [] }: RequestPolicy,
+): boolean {
+  const { method, url } = target;
+  if (SAFE_METHODS.has(method)) return false;
+  const ignores = (entry: string | RequestTest): boolean =>
+    typeof entry === "string" ? method === "POST" && isUnder(url, entry) : passes(entry, target);
+  if (typeof ignoreRequests === "function" ? ignores(ignoreRequests) : ignoreRequests.some(ignores))
+    return false;
+  if (method === "POST" && providers.some((provider) => (provider as Later).isSearch?.(url))) return false;
+  const request = new SeenRequest(target);
+  return (
+    !NOT_WRITES.some((test) => test(request)) ||
+    providers.some((provider) => (provider.at(url) as Later | undefined)?.listed)
+  );
+}
+
+// By whole segments, so that `/search` does not hide `/search-alerts`, nor one host another.
+function isUnder(url: URL, prefix: string): boolean {
+  const base = new URL(prefix);
+  if (base.origin !== url.origin || below(url.pathname, base.pathname) === undefined) return false;
+  return [...base.searchParams].every(([name, value]) => url.searchParams.get(name) === value);
+}
+
+/** The user's function is asked once, when all is known, and gets copies so that it cannot alter the request. */
+function passes(test: RequestTest, { method, url, header, headerNames, body, bodyToCome }: Target): boolean {
+  if (bodyToCome) return false;
+  try {
+    const short = body !== undefined && body.length <= SHORT_BODY ? body : undefined;
+    const headers = new Headers([...new Set(headerNames?.())].map((name) => [name, header?.(name) ?? ""]));
+    const verdict: unknown = test({ method, url: new URL(url), headers, body: short });
+    if (!(verdict instanceof Promise)) return Boolean(verdict);
+    verdict.catch(() => {});
+    return leaveAsWrite("returned a promise", "It must answer at once.");
+  } catch {
+    return leaveAsWrite("threw", "Mind that `body` may be undefined.");
+  }
+}
+
+function leaveAsWrite(cause: string, fix: string): false {
+  warnOnce(
+    "ONCEWARD_IGNORE_REQUESTS",
+    `A function in ignoreRequests ${cause}, so the request counts as a write. ${fix}`,
+  );
+  return false;
 }
