@@ -105,7 +105,12 @@ export class Attempt implements JournalOwner, ParentWrite {
   async run(): Promise<CallResult> {
     const { call } = this;
     const { signal } = call.invocation;
-    const operation = operationOf(this.write, this.record, (key) => (this.labels ??= new Set()).add(key));
+    const operation = operationOf(
+      this.write,
+      this.record,
+      (key) => (this.labels ??= new Set()).add(key),
+      this,
+    );
     const inner = call.inner({ parent: this, operation, watcher: this.journal });
     const abandon = (): void => void this.end({ type: "abandoned", error: signal?.reason });
 

@@ -65,6 +65,8 @@ export interface CurrentOperation {
   key: string;
   /** A further stable key, for one of several effects of this operation. */
   keyFor(label: string): string;
+  /** What `fn` gave on this operation's first attempt, such as a time or an id. Its requests are reads. */
+  memo<T>(label: string, fn: () => T): Promise<Awaited<T>>;
   tool: string;
   /** Counts from 1. */
   attempt: number;
