@@ -21,6 +21,8 @@ export interface Context {
   /** Inside the body of a read or a write. */
   inCall?: boolean;
   hook?: TestHook | undefined;
+  /** The values that the calls around have masked. */
+  secrets?: ReadonlySet<string> | undefined;
 }
 
 /** All that a call may use of another guard's delivery. */

@@ -65,7 +65,7 @@ export class ToolCall {
     this.delivery = delivery;
     this.store = guard.activate(this.hook);
     this.place = delivery.place(this.outer?.thread ?? invocation.thread);
-    this.masker = guard.redactor.masker();
+    this.masker = guard.redactor.masker(this.outer?.secrets);
     this.args = this.masker.value(invocation.args.length === 1 ? invocation.args[0] : invocation.args);
   }
 
@@ -80,6 +80,7 @@ export class ToolCall {
       operation,
       watcher,
       inCall: true,
+      secrets: this.masker.secrets,
       hook,
     };
   }
