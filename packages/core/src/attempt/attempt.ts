@@ -1,5 +1,6 @@
 import { onAbort } from "../base/timing.js";
 import { type ChildWrite, type Context, context, type ParentWrite } from "../call/context.js";
+import { followGenerator } from "../call/generator.js";
 import type { CallResult } from "../call/invocation.js";
 import type { HookedAttempt, TestHook } from "../call/test-hook.js";
 import type { ToolCall } from "../call/tool-call.js";
@@ -11,7 +12,6 @@ import type { OperationRecord } from "../formats/record.js";
 import { stayOnTop } from "../http/install.js";
 import type { RequestFault, Target, Watcher } from "../http/watcher.js";
 import { conclude, type Conclusion, describeEnding, type Ending, type EndingFacts } from "./ending.js";
-import { followGenerator } from "./generator.js";
 import { Journal, type JournalOwner, type WriteSend } from "./journal.js";
 import type { NetworkSignals } from "./network-signals.js";
 import { operationOf } from "./operation.js";

@@ -3,6 +3,7 @@ import { ambient } from "../base/ambient.js";
 import type { RequestOutcome } from "../decide/requests.js";
 import type { RunInfo } from "../formats/report.js";
 import type { Watcher } from "../http/watcher.js";
+import { currentScope, TrafficScope } from "../sockets/traffic.js";
 import type { FoundRun } from "./invocation.js";
 import type { TestHook } from "./test-hook.js";
 
@@ -18,6 +19,7 @@ export interface Context {
   parent?: ParentWrite | undefined;
   operation?: CurrentOperation | undefined;
   watcher?: Watcher | undefined;
+  traffic?: TrafficScope | undefined;
   /** Inside the body of a read or a write. */
   inCall?: boolean;
   hook?: TestHook | undefined;
@@ -80,6 +82,16 @@ export const context = ambient as AsyncLocalStorage<Context>;
 /** The operation whose body, or async callback, is running; else `undefined`. */
 export function currentOperation(): CurrentOperation | undefined {
   return context.getStore()?.operation;
+}
+
+/** Runs `fn`, a part of a write's body, so that its requests are reads and its other traffic is not the write's. */
+export async function asRead<T>(reads: Watcher, fn: () => T): Promise<Awaited<T>> {
+  const traffic = new TrafficScope(currentScope());
+  try {
+    return await context.run({ ...context.getStore(), watcher: reads, traffic }, fn);
+  } finally {
+    traffic.close();
+  }
 }
 
 export function withHook<T>(hook: TestHook, fn: () => T): T {

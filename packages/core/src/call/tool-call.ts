@@ -1,3 +1,6 @@
+import { hasMethod } from "../base/values.js";
+import { warnOnce } from "../base/warn.js";
+import { errorIn } from "../decide/error-result.js";
 import type { EventOf } from "../formats/events.js";
 import type { AttemptReport, RequestReport } from "../formats/report.js";
 import { digestArgs } from "../identity/identify.js";
@@ -9,6 +12,7 @@ import type { GuardState } from "./guard-state.js";
 import type { FoundRun, Invocation, ToolResult } from "./invocation.js";
 import { checkRun } from "./options.js";
 import type { HookedCall, TestHook } from "./test-hook.js";
+import type { WriteOptions } from "./types.js";
 
 /** The delivery that a call belongs to: an enclosing one, else the run that its adapter or a hook names. */
 export function findDelivery(guard: GuardState, invocation: Invocation): Delivery | undefined {
@@ -34,6 +38,16 @@ function checkFound(found: FoundRun | undefined): FoundRun | undefined {
   return { ...checkRun(run), withinThread };
 }
 
+export interface ResultError {
+  isError: boolean;
+  /** The error, without the JSON or the content blocks around it. */
+  error?: unknown;
+  /** Only the default test says so. */
+  guessed?: boolean;
+}
+
+type CallOptions = Pick<WriteOptions, "isError" | "reconcile" | "retry">;
+
 /** One call of a tool, read or write: where it is made, and how it is traced. */
 export class ToolCall {
   readonly guard: GuardState;
@@ -48,6 +62,7 @@ export class ToolCall {
   readonly masker: Masker;
   /** Redacted, and copied before the body can change them. */
   readonly args: unknown;
+  private readonly options: CallOptions;
 
   constructor(
     guard: GuardState,
@@ -55,7 +70,9 @@ export class ToolCall {
     kind: "read" | "write",
     invocation: Invocation,
     delivery: Delivery,
+    options: CallOptions = {},
   ) {
+    this.options = options;
     this.guard = guard;
     this.tool = tool;
     this.kind = kind;
@@ -70,8 +87,8 @@ export class ToolCall {
   }
 
   /** The context of the tool's body and callbacks. */
-  inner(own: Pick<Context, "parent" | "operation" | "watcher">): Context {
-    const { parent, operation, watcher } = own;
+  inner(own: Pick<Context, "parent" | "operation" | "watcher" | "traffic">): Context {
+    const { parent, operation, watcher, traffic } = own;
     const { delivery, hook, place } = this;
     return {
       delivery,
@@ -79,18 +96,30 @@ export class ToolCall {
       parent,
       operation,
       watcher,
+      traffic,
       inCall: true,
       secrets: this.masker.secrets,
       hook,
     };
   }
 
-  read(result: unknown): ToolResult {
+  read(result: unknown): ToolResult & ResultError {
+    let read: ToolResult = { value: result };
     try {
-      return this.invocation.reader?.result?.(result) ?? { value: result };
+      read = this.invocation.reader?.result?.(result) ?? read;
     } catch {
-      return { value: result };
+      // It is then its own value.
     }
+    const { value, extra } = read;
+    return { value, extra, ...this.errorOf(value, read.isError) };
+  }
+
+  /** `marked`: the framework says that it is an error, whatever the tool's `isError` or the default test does. */
+  errorOf(value: unknown, marked = false): ResultError {
+    const said = marked || this.askIsError(value);
+    const error = said === false ? undefined : errorIn(value, this.invocation.args);
+    if (said) return { isError: true, error: error ?? value };
+    return error === undefined ? { isError: false } : { isError: true, error, guessed: true };
   }
 
   began(attempt: string, at: number): EventOf<"call"> {
@@ -145,6 +174,24 @@ export class ToolCall {
       read: (result) => this.read(result),
       redact: (value) => this.masker.value(value),
     };
+  }
+
+  /** The tool's own outcome matters more than a fault in its `isError`. */
+  private askIsError(value: unknown): boolean | undefined {
+    const { isError } = this.options;
+    if (!isError) return undefined;
+    try {
+      const said: unknown = isError(value);
+      if (!hasMethod(said, "then")) return Boolean(said);
+      said.then(undefined, () => {});
+    } catch {
+      // Warned of below.
+    }
+    warnOnce(
+      "ONCEWARD_IS_ERROR",
+      `The isError of ${this.tool} threw or returned a promise, so the default test was used. It must return true or false, for any result.`,
+    );
+    return undefined;
   }
 }
 

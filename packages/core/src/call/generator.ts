@@ -1,6 +1,12 @@
 import { types } from "node:util";
-import { type Context, context } from "../call/context.js";
-import type { Ending } from "./ending.js";
+import { type Context, context } from "./context.js";
+
+export type GeneratorEnding =
+  /** `last`: what it returned, or else yielded last. */
+  | { type: "returned"; result: unknown; last: unknown }
+  | { type: "threw" | "abandoned" | "unstarted"; error: unknown };
+
+type Ended = (ending: GeneratorEnding) => Promise<void> | void;
 
 type Step = IteratorResult<unknown>;
 
@@ -9,14 +15,14 @@ interface Progress {
   /** Its consumer stopped it, so some of its steps may never have run. */
   closed: boolean;
   /** Absent once it has been called. */
-  ended: ((ending: Ending) => Promise<void>) | undefined;
+  ended: Ended | undefined;
 }
 
 /** A generator that is dropped half read never ends, and would keep its claim alive for good. */
 const dropped = new FinalizationRegistry<Progress>((progress) => void end(progress, undefined));
 
 /** Without `ending`, it was stopped from outside. */
-function end(progress: Progress, ending: Ending | undefined): Promise<void> | undefined {
+function end(progress: Progress, ending: GeneratorEnding | undefined): Promise<void> | void {
   const { started, ended } = progress;
   progress.ended = undefined;
   if (started && ending) return ended?.(ending);
@@ -28,15 +34,14 @@ function end(progress: Progress, ending: Ending | undefined): Promise<void> | un
  * Has a generator run each of its steps in `inner`, and report its end. The object stays the same one.
  * Returns false if `result` is no generator.
  */
-export function followGenerator(
-  result: unknown,
-  inner: Context,
-  ended: (ending: Ending) => Promise<void>,
-): boolean {
+export function followGenerator(result: unknown, inner: Context, ended: Ended): boolean {
   if (!types.isGeneratorObject(result)) return false;
   const progress: Progress = { started: false, closed: false, ended };
-  const done = (): Promise<void> | undefined =>
-    end(progress, progress.closed ? undefined : { type: "returned", result });
+  let last: unknown;
+  const stepped = ({ done, value }: Step): Promise<void> | void => {
+    if (!done || value !== undefined) last = value;
+    if (done) return end(progress, progress.closed ? undefined : { type: "returned", result, last });
+  };
   dropped.register(result, progress);
 
   for (const name of ["next", "return", "throw"] as const) {
@@ -49,7 +54,7 @@ export function followGenerator(
     const asynchronous = async (value: unknown): Promise<Step> => {
       try {
         const next = await step(value);
-        if (next.done) await done();
+        await stepped(next);
         return next;
       } catch (error) {
         await end(progress, { type: "threw", error });
@@ -59,7 +64,7 @@ export function followGenerator(
     const synchronous = (value: unknown): Step => {
       try {
         const next = step(value) as Step;
-        if (next.done) void done();
+        void stepped(next);
         return next;
       } catch (error) {
         void end(progress, { type: "threw", error });

@@ -1,0 +1,96 @@
+import { types } from "node:util";
+
+type Fields = Record<string, unknown>;
+
+/** Words after "Error" that may name a feature, as in "Error tracking enabled", rather than what went wrong. */
+const FEATURE = "(?:track|report|handl|logg|monitor|alert|group|sampl|rout|check)ing";
+/** The rest of a clause up to its colon, unless it tells of something done. */
+const CLAUSE = String.raw`(?![^:\n]*\b(?:\w+ed|was|is|now|on|off):)[^:\n]{0,120}:`;
+
+const OPENINGS = [
+  String.raw`(?:(?:uncaught|unexpected|unhandled|fatal|internal|server|api|http|mcp|tool|database|network|connection|validation) )*(?:error|exception)(?: code)?(?: -?\d+| \[\w+\]| \([^)\n]*\))?[*\]]*(?:\s*[:!]|\.?$|\.\s| [-–—] )`,
+  String.raw`(?<=\[)error\]`,
+  String.raw`[\w.]+(?:error|exception)(?: \[\w+\])?:`,
+  String.raw`error (?:while|when|during|occurred|(?!${FEATURE})\w+ing)\b`,
+  String.raw`error (?:in|on|from|with|${FEATURE})\b${CLAUSE}`,
+  String.raw`an? (?:\w+ )?error (?:has )?occurred`,
+  String.raw`(?:failed|unable) to |could(?: not|n['’]t) `,
+  String.raw`(?:(?!as )[a-z]\w* ){0,2}failed(?::(?! *\d+(?:,|$))| with (?:status|error|code))`,
+];
+/** Emphasis, a bracket or an emoji may come first. */
+const ERROR_TEXT = new RegExp(String.raw`^[\s*[❌⛔🚫⚠\uFE0F]{0,8}(?:${OPENINGS.join("|")})`, "iu");
+/** Saves parsing JSON that holds none of the fields that are looked at. */
+const TELLING_JSON = /^\s*(?:"|[[{][^]*?"(?:ok|success|isError|error|text)"\s*:)/;
+
+/**
+ * The error that a result tells of, without the JSON or the content blocks around it; `undefined` for any other
+ * result. `args` are the call's, since a result that only repeats one of them tells of nothing.
+ */
+export function errorIn(result: unknown, args: unknown): unknown {
+  try {
+    return find(result, args, 0);
+  } catch {
+    // A result that cannot be read does not say that it is an error.
+    return undefined;
+  }
+}
+
+function find(value: unknown, args: unknown, depth: number): unknown {
+  if (depth > 4) return undefined;
+  if (typeof value === "string") {
+    if (opensAsError(value)) return repeats(value.trim(), args, 0) ? undefined : value;
+    return TELLING_JSON.test(value) ? find(JSON.parse(value), args, depth + 1) : undefined;
+  }
+  if (!isFields(value)) return undefined;
+  if (isError(value) || saysError(value)) return value;
+  return find(contentOf(value), args, depth + 1);
+}
+
+function opensAsError(text: string): boolean {
+  return ERROR_TEXT.test(text.slice(0, 300));
+}
+
+function saysError({ ok, success, isError: marked, error, id, jsonrpc }: Fields): boolean {
+  if (ok === false || success === false || marked === true) return true;
+  // A record's own `error` is data, as in a failed job that was looked up. A JSON-RPC answer's id names no record.
+  const isRecord = id != null && jsonrpc === undefined;
+  if (ok === true || success === true || isRecord) return false;
+  return isFields(error) ? isError(error) || Object.keys(error).length > 0 : Boolean(error);
+}
+
+/** What a model would read first: of a content block, a list of them, an MCP result, or text with an artifact. */
+function contentOf(value: Fields): unknown {
+  if (!Array.isArray(value)) {
+    return Array.isArray(value["content"]) && value["id"] === undefined
+      ? textIn(value["content"])
+      : textIn([value]);
+  }
+  const [first, second] = value as unknown[];
+  if (value.length !== 2 || typeof second === "string") return textIn(value);
+  return typeof first === "string" ? first : textIn(Array.isArray(first) ? first : value);
+}
+
+function textIn([block]: unknown[]): unknown {
+  if (!isFields(block) || block["id"] !== undefined) return undefined;
+  const { type, text } = block;
+  return typeof type === "string" && /^(?:\w+_)?text$/.test(type) ? text : undefined;
+}
+
+/** "Error: login fails (ticket 7)" is no error if "Error: login fails" is the title that the call asked for. */
+function repeats(text: string, args: unknown, depth: number): boolean {
+  if (typeof args === "string") {
+    const given = args.trim();
+    // A lone word, such as a level of "Error", would open any error message.
+    return given === text || (given.includes(" ") && text.startsWith(given) && opensAsError(given));
+  }
+  if (!isFields(args) || ArrayBuffer.isView(args) || depth > 4) return false;
+  return Object.values(args).some((part) => repeats(text, part, depth + 1));
+}
+
+function isError(value: object): boolean {
+  return value instanceof Error || types.isNativeError(value);
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null;
+}

@@ -1,0 +1,108 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import type { ClientHttp2Stream } from "node:http2";
+import { syncBuiltinESMExports } from "node:module";
+import { Socket } from "node:net";
+import { shared } from "../base/shared.js";
+import { noteStream, sessionPrototype } from "./http2.js";
+import { noteUndiciSocket, noteWrite } from "./socket.js";
+import { isWatched, noteMessage } from "./traffic.js";
+
+type Method = (this: never, ...args: unknown[]) => unknown;
+type Undo = () => void;
+
+const state = shared("sockets", () => ({ owners: 0, undo: [] as Undo[] }));
+
+/** undici announces a request just before it opens its stream, and its requests are seen as HTTP. */
+let nextStreamIsUndicis = false;
+
+const WATCHES: readonly (() => Undo)[] = [
+  ...["write", "end"].map((name) => () => patch(Socket.prototype, name, watchingWrites)),
+  () => listen("undici:client:sendHeaders", onUndiciRequest),
+  () => patch(sessionPrototype(), "request", watchingStreams),
+  () => listen("child_process", noteChild),
+  // The channel does not announce these.
+  ...["spawnSync", "execSync", "execFileSync"].map(
+    (name) => () => patch(process.getBuiltinModule("node:child_process"), name, watchingChildren),
+  ),
+];
+
+/** Notices traffic that is not HTTP, and changes none of it, until every caller has called what it got back. */
+export function watchSockets(): Undo {
+  if (state.owners++ === 0) {
+    for (const watch of WATCHES) {
+      try {
+        state.undo.push(watch());
+      } catch {
+        // A runtime that lacks one of these has no such traffic.
+      }
+    }
+    syncBuiltinESMExports();
+  }
+  let released = false;
+  return () => {
+    if (released) return;
+    released = true;
+    if (--state.owners > 0) return;
+    for (const undo of state.undo.splice(0)) undo();
+    syncBuiltinESMExports();
+  };
+}
+
+/** A patch that lies under someone else's later one stays where it is, and does nothing. */
+function patch(holder: object, name: string, wrap: (inner: Method, isOn: () => boolean) => Method): Undo {
+  const inner = Reflect.get(holder, name) as Method;
+  const inherited = !Object.hasOwn(holder, name);
+  let installed = true;
+  const wrapper = wrap(inner, () => installed && isWatched());
+  Object.defineProperties(wrapper, { name: { value: inner.name }, length: { value: inner.length } });
+  Reflect.set(holder, name, wrapper);
+  return () => {
+    installed = false;
+    if (Reflect.get(holder, name) !== wrapper) return;
+    if (inherited) Reflect.deleteProperty(holder, name);
+    else Reflect.set(holder, name, inner);
+  };
+}
+
+function listen(channel: string, listener: (message: unknown) => void): Undo {
+  subscribe(channel, listener);
+  return () => unsubscribe(channel, listener);
+}
+
+function watchingWrites(inner: Method, isOn: () => boolean): Method {
+  return function (this: Socket, ...args) {
+    if (isOn()) noteWrite(this, args[0]);
+    return Reflect.apply(inner, this, args);
+  };
+}
+
+function watchingStreams(inner: Method, isOn: () => boolean): Method {
+  return function (this: unknown, ...args) {
+    const isUndicis = nextStreamIsUndicis;
+    nextStreamIsUndicis = false;
+    const stream = Reflect.apply(inner, this, args) as ClientHttp2Stream;
+    if (isOn() && !isUndicis) noteStream(stream);
+    return stream;
+  };
+}
+
+function watchingChildren(inner: Method, isOn: () => boolean): Method {
+  return function (this: unknown, ...args) {
+    if (isOn()) noteChild();
+    return Reflect.apply(inner, this, args);
+  };
+}
+
+function noteChild(): void {
+  noteMessage();
+}
+
+function onUndiciRequest(message: unknown): void {
+  const { request, socket } = message as {
+    request: { method: string; upgrade?: unknown };
+    socket?: { alpnProtocol?: unknown };
+  };
+  if (!socket) return;
+  nextStreamIsUndicis = socket.alpnProtocol === "h2";
+  noteUndiciSocket(socket, Boolean(request.upgrade));
+}

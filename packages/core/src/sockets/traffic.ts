@@ -1,0 +1,115 @@
+import { ambient } from "../base/ambient.js";
+import { shared } from "../base/shared.js";
+import type { StoreCall } from "../base/store-call.js";
+
+// A pool sends in other callers' async contexts, so silence in a context proves nothing. Traffic is therefore counted
+// for the whole process, and a context only adds whose it probably is. Installed copies share these shapes, which
+// only grow.
+
+/** What was seen of traffic that the guard cannot read, while one attempt ran. */
+export interface TrafficSeen {
+  /** Anyone's, apart from that of the reads and writes inside the attempt. */
+  any: boolean;
+  /** A connection ended while a message that was written during the attempt had no answer. */
+  cut: "own" | "other" | undefined;
+  /** It opened an HTTP/2 stream that may write. */
+  streamed: boolean;
+}
+
+/** The latest message on a socket or a stream. */
+export interface Message {
+  at: number;
+  sender: TrafficScope | undefined;
+}
+
+/** A list that only points forwards, so a cut is garbage once every scope that was open at the time has closed. */
+interface Cut extends Message {
+  /** The connection, if several senders' messages were on their way at once. */
+  pipeline?: object | undefined;
+  next?: Cut;
+}
+
+type MayWrite = (method: string, url: URL, headers: Headers) => boolean;
+
+const state = shared("traffic", () => ({
+  openScopes: 0,
+  clock: 0,
+  messages: 0,
+  lastCut: { at: 0, sender: undefined } as Cut,
+}));
+
+/** The time in which one attempt's body runs, or a declared read inside it. */
+export class TrafficScope {
+  readonly parent: TrafficScope | undefined;
+  /** Absent for a read. */
+  readonly mayWrite: MayWrite | undefined;
+  streamed = false;
+  /** The connections that it has written to. */
+  connections: Set<object> | undefined;
+  /** The process's count of messages at its start, and those of the scopes inside it since. */
+  excused = state.messages;
+  private readonly since = state.clock;
+  /** Absent once it is closed. */
+  private lastCut: Cut | undefined = state.lastCut;
+
+  constructor(parent: TrafficScope | undefined, mayWrite?: MayWrite) {
+    this.parent = parent;
+    this.mayWrite = mayWrite;
+    state.openScopes++;
+  }
+
+  get isOpen(): boolean {
+    return this.lastCut !== undefined;
+  }
+
+  seen(): TrafficSeen {
+    let cut: TrafficSeen["cut"];
+    for (let each = this.lastCut?.next; each && cut !== "own"; each = each.next) {
+      const { at, sender, pipeline } = each;
+      if (sender === this || (pipeline && this.connections?.has(pipeline))) cut = "own";
+      else if (at > this.since && !this.holds(sender)) cut = "other";
+    }
+    return { any: state.messages > this.excused, cut, streamed: this.streamed };
+  }
+
+  close(): void {
+    if (this.isOpen) state.openScopes--;
+    this.lastCut = this.connections = undefined;
+  }
+
+  private holds(scope: TrafficScope | undefined): boolean {
+    return scope !== undefined && (scope.parent === this || this.holds(scope.parent));
+  }
+}
+
+/** False while no attempt runs: all that a socket's write then pays for. */
+export function isWatched(): boolean {
+  return state.openScopes > 0;
+}
+
+function around(): { traffic?: TrafficScope; storeCall?: StoreCall } | undefined {
+  return ambient.getStore() as ReturnType<typeof around>;
+}
+
+/** The innermost scope around the caller that is still open. */
+export function currentScope(): TrafficScope | undefined {
+  let scope = around()?.traffic;
+  while (scope && !scope.isOpen) scope = scope.parent;
+  return scope;
+}
+
+/** Counts a message that the caller is sending. Gives nothing if its fate cannot concern a tool. */
+export function noteMessage(): Message | undefined {
+  const storeCall = around()?.storeCall;
+  if (storeCall?.live) return storeCall.mixed ? { at: ++state.clock, sender: undefined } : undefined;
+  const sender = currentScope();
+  state.messages++;
+  for (let outer = sender?.parent; outer; outer = outer.parent) outer.excused++;
+  return { at: ++state.clock, sender };
+}
+
+export function noteCut({ at, sender }: Message, pipeline?: object): void {
+  const cut = { at, sender, pipeline };
+  state.lastCut.next = cut;
+  state.lastCut = cut;
+}
