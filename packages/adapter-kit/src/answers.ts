@@ -16,11 +16,11 @@ export function valueOf(answered: CallResult): unknown {
 /** What the model gets: the result, a replay passed through `note`, or a refusal's message. */
 export async function forModel(
   call: Promise<CallResult>,
-  note: (value: unknown) => unknown,
+  note: (value: unknown, text?: string) => unknown,
 ): Promise<unknown> {
   try {
     const answered = await call;
-    return !answered.ran && answered.repeated ? note(answered.value) : valueOf(answered);
+    return !answered.ran && answered.repeated ? note(answered.value, answered.note) : valueOf(answered);
   } catch (error) {
     if (isRefusal(error)) return error.message;
     throw error;
@@ -39,17 +39,18 @@ export function toText(value: unknown): string {
   }
 }
 
-export function notedText(value: unknown): string {
+export function notedText(value: unknown, note = REPLAY_NOTE): string {
   const text = toText(value);
-  return text === "" ? REPLAY_NOTE : `${text}\n${REPLAY_NOTE}`;
+  return text === "" ? note : `${text}\n${note}`;
 }
 
 /** Content parts get the note as one more, of the type that their API gives to text. */
 export function notedParts<Part, const Type extends string>(
   parts: readonly Part[],
   type: Type,
+  note = REPLAY_NOTE,
 ): (Part | { type: Type; text: string })[] {
-  return [...parts, { type, text: REPLAY_NOTE }];
+  return [...parts, { type, text: note }];
 }
 
 /** Follows a tool's own error where calling again would be refused. */
