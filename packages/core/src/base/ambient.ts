@@ -9,6 +9,5 @@ export const ambient = shared("context", () => new AsyncLocalStorage<{ watcher?:
 
 /** Runs `fn` where no request is seen. All else in the context stays. */
 export function unwatched<T>(fn: () => T): T {
-  const outer = ambient.getStore();
-  return outer?.watcher ? ambient.run({ ...outer, watcher: undefined }, fn) : fn();
+  return ambient.run({ ...ambient.getStore(), watcher: null }, fn);
 }
