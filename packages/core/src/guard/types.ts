@@ -41,7 +41,10 @@ export interface Guard {
   purge(target: { tenant: string }): Promise<void>;
   /** Opens the store now. */
   ready(): Promise<void>;
-  /** Releases what the guard opened. */
+  /**
+   * Refuses new writes, waits for those in flight (10 s at most, or `waitMs` if that is less), and releases what the
+   * guard opened. A guard that is used again afterwards opens again.
+   */
   close(): Promise<void>;
   /** A `fetch` that the guard sees, for `intercept: false`. */
   readonly fetch: typeof fetch;

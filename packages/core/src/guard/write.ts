@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Admission } from "../admission/admission.js";
-import { IdentityResolutionError } from "../base/errors.js";
+import { IdentityResolutionError, StoreError } from "../base/errors.js";
 import { newId } from "../base/ids.js";
 import type { ParentWrite } from "../call/context.js";
 import type { Delivery } from "../call/delivery.js";
@@ -29,6 +29,11 @@ export async function callWrite(tool: WriteTool, invocation: Invocation): Promis
     invocation,
     delivery ?? untracked(guard, { id: randomUUID() }),
   );
+  const around = call.outer ?? {};
+  if (!guard.beginWrite(around, tool.enforce)) {
+    const message = `${name} was not run, because the guard is closing. Deliver its run again, after the restart or to another worker.`;
+    throw traceRefusal(call, new StoreError(message, { tool: name }));
+  }
   try {
     const write = writeCallOf(call, tool, runless);
     // A function that was wrapped twice is one operation, and must not wait for itself.
@@ -37,6 +42,7 @@ export async function callWrite(tool: WriteTool, invocation: Invocation): Promis
     if (!hook?.call) return await perform(write);
     return await hook.call(call.hooked(write.identityDigest, tool.ignoreArgs), () => perform(write));
   } finally {
+    guard.endWrite(around);
     const storing = call.stored();
     if (storing) await storing;
   }
@@ -46,7 +52,8 @@ function writeCallOf(call: ToolCall, tool: WriteTool, runless: boolean): WriteCa
   try {
     return new WriteCall(call, tool, runless ? { what: "run", detail: "run" } : undefined);
   } catch (error) {
-    if (error instanceof IdentityResolutionError) traceUnidentified(call, error);
+    if (error instanceof IdentityResolutionError)
+      traceRefusal(call, error, { what: "identity", detail: error.path });
     throw error;
   }
 }
@@ -77,12 +84,10 @@ async function performAsChild(write: WriteCall, parent: ParentWrite): Promise<Ca
   }
 }
 
-function traceUnidentified(call: ToolCall, error: IdentityResolutionError): void {
+/** Traces a call that never came as far as its operation. */
+function traceRefusal(call: ToolCall, error: Error, lacked?: EventOf<"call">["lacked"]): Error {
   const [attempt, at] = [newId(), Date.now()];
-  const began: EventOf<"call"> = {
-    ...call.began(attempt, at),
-    lacked: { what: "identity", detail: error.path },
-  };
+  const began: EventOf<"call"> = { ...call.began(attempt, at), lacked };
   const end: EventOf<"end"> = {
     type: "end",
     at,
@@ -94,4 +99,5 @@ function traceUnidentified(call: ToolCall, error: IdentityResolutionError): void
     [began, end].map((event) => ({ target: call.place.target, event, keepMs: call.delivery.keepMs })),
   );
   call.announce(began, end);
+  return error;
 }
