@@ -1,9 +1,21 @@
 import { checkFunction } from "../base/check.js";
+import { warn } from "../base/warn.js";
 import { context } from "../call/context.js";
 import { Delivery } from "../call/delivery.js";
 import type { GuardState } from "../call/guard-state.js";
 import { checkRun } from "../call/options.js";
 import type { RunInfo } from "../formats/report.js";
+import { isStreaming } from "./stream/kinds.js";
+
+/** A delivery that has begun. */
+export interface OpenDelivery {
+  /** Runs `fn` in the run's context. */
+  inside<Result>(fn: () => Result): Result;
+  /** To be called once. Resolves when the end is stored. */
+  end(execution: "succeeded" | "failed"): Promise<void>;
+}
+
+const warnedOfStream = new WeakSet<GuardState>();
 
 export async function deliver<Result>(
   guard: GuardState,
@@ -11,12 +23,27 @@ export async function deliver<Result>(
   fn: () => Result,
 ): Promise<Awaited<Result>> {
   checkFunction(fn, "second argument of guard.run");
+  const delivery = openDelivery(guard, ref);
+  if (!delivery) return await fn();
+  let execution: "succeeded" | "failed" = "failed";
+  try {
+    // Async, so that a lazy thenable starts inside the run.
+    const result = await delivery.inside(async () => await fn());
+    execution = "succeeded";
+    if (!warnedOfStream.has(guard) && isStreaming(result)) warnOfStream(guard);
+    return result;
+  } finally {
+    await delivery.end(execution);
+  }
+}
+
+/** `undefined` for a bad `ref` in observe mode: the writes will be reported as having had no run. */
+export function openDelivery(guard: GuardState, ref: unknown): OpenDelivery | undefined {
   let run: RunInfo;
   try {
     run = checkRun(ref);
   } catch (error) {
-    // Its writes will be reported as having had no run.
-    if (guard.mode === "observe") return await fn();
+    if (guard.mode === "observe") return undefined;
     throw error;
   }
 
@@ -24,23 +51,30 @@ export async function deliver<Result>(
   const store = guard.activate(outer?.hook);
   const keepMs = guard.sweeper.shortestMs;
   const delivery = new Delivery(store, run, { tracked: true, keepMs, outer: outer?.delivery });
-  let execution: "succeeded" | "failed" = "failed";
-  try {
-    // A run that a finished write left behind, as on a timer, is no part of that write.
-    const around = outer?.parent?.isSpent ? { hook: outer.hook } : outer;
-    // Async, so that a lazy thenable starts inside the run.
-    const result = await context.run({ ...around, delivery, thread: undefined }, async () => await fn());
-    execution = "succeeded";
-    return result;
-  } finally {
-    const endedAt = Date.now();
-    await delivery.end(execution);
-    guard.emit?.({
-      type: "run",
-      run,
-      execution,
-      startedAt: store.iso(delivery.startedAt),
-      endedAt: store.iso(endedAt),
-    });
-  }
+  // A run that a finished write left behind, as on a timer, is no part of that write.
+  const around = outer?.parent?.isSpent ? { hook: outer.hook } : outer;
+  const inner = { ...around, delivery, thread: undefined };
+  return {
+    inside: (fn) => context.run(inner, fn),
+    async end(execution) {
+      const endedAt = Date.now();
+      await delivery.end(execution);
+      guard.emit?.({
+        type: "run",
+        run,
+        execution,
+        startedAt: store.iso(delivery.startedAt),
+        endedAt: store.iso(endedAt),
+      });
+    },
+  };
+}
+
+function warnOfStream(guard: GuardState): void {
+  warnedOfStream.add(guard);
+  warn(
+    "ONCEWARD_STREAM",
+    "guard.run was handed a stream, and counts the run as delivered before anyone has read it. If the stream " +
+      "fails after a write, the user's next try may write again. Use guard.stream in its place.",
+  );
 }

@@ -1,0 +1,69 @@
+import { ConfigError } from "../../base/errors.js";
+import { hasMethod } from "../../base/values.js";
+import type { CallResult, GuardedTool, Invocation } from "../../call/invocation.js";
+import { type Framework, frameworkOf } from "./contexts.js";
+import { warnIfFatal } from "./fatal.js";
+import { callPausable, callSuspendable } from "./pause.js";
+
+/**
+ * Calls a plain function, which a framework may be using as a tool. Its context differs on every call, so it is
+ * left out of the identity and the trace. The function and its policy's callbacks still get it.
+ */
+export function callBare(
+  tool: GuardedTool,
+  name: string,
+  args: unknown[],
+  body: () => unknown,
+): Promise<CallResult> {
+  const frameworks = args.map(contextAt);
+  const index = frameworks.findIndex(Boolean);
+  const framework = frameworks[index];
+  if (!framework) return tool({ args, body });
+
+  const own = args.map((value, place) => (frameworks[place] ? undefined : value));
+  while (own.length > 0 && own.at(-1) === undefined) own.pop();
+  const invocation = { args: own, identityArgs: args, callbackArgs: args, body };
+  return callIn(framework, tool, name, invocation, args[index]).catch((error: unknown) => {
+    warnIfFatal(error);
+    throw error;
+  });
+}
+
+/** The first argument is the tool's input, except to an MCP handler that has none. */
+function contextAt(value: unknown, index: number): Framework | undefined {
+  if (index === 0 && !hasMethod(value, "sendNotification") && !("mcpReq" in Object(value))) return undefined;
+  return frameworkOf(value);
+}
+
+function callIn(
+  framework: Framework,
+  tool: GuardedTool,
+  name: string,
+  invocation: Invocation,
+  context: unknown,
+): Promise<CallResult> {
+  switch (framework) {
+    case "ai":
+      return tool({ ...invocation, body: () => unlessIterable(name, invocation.body()) });
+    case "mastra":
+      return callSuspendable(tool, invocation, context);
+    case "mcp":
+      return callPausable(tool, invocation, needsInput);
+    default:
+      return tool(invocation);
+  }
+}
+
+/** The AI SDK reads an iterable only if it gets it at once, and a guarded function gives a promise. */
+function unlessIterable(tool: string, result: unknown): unknown {
+  if (!hasMethod(result, Symbol.asyncIterator)) return result;
+  throw new ConfigError(
+    `${tool} streams its results, which the AI SDK cannot read through guard.write or guard.read. ` +
+      `Wrap the tool with guardTools from "onceward/ai" instead.`,
+    { tool },
+  );
+}
+
+function needsInput(result: unknown): boolean {
+  return Reflect.get(Object(result) as object, "resultType") === "input_required";
+}
