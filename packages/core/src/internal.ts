@@ -16,6 +16,8 @@ export { REPLAY_NOTE } from "./call/messages.js";
 export { callback, check } from "./base/check.js";
 export { MAX_TIMER_MS } from "./base/timing.js";
 export { warn } from "./base/warn.js";
+export { isFatal, warnIfFatal } from "./guard/frameworks/fatal.js";
+export { callPausable, callSuspendable } from "./guard/frameworks/pause.js";
 export { reportOptions } from "./review/reports.js";
 export { definePolicy, matchPolicies, type Policy } from "./guard/policy.js";
 export { decodeResult, encodeResult } from "./formats/result.js";

@@ -14,8 +14,10 @@ import { reopen, reopenOptions } from "../review/reopen.js";
 import { listRuns, report, reportOptions, runsQuery } from "../review/reports.js";
 import { listUnresolved, resolutionSchema, resolve } from "../review/unresolved.js";
 import type { Purpose } from "../stores/store.js";
+import { callBare } from "./frameworks/bare.js";
 import { callRead } from "./read.js";
 import { deliver } from "./run.js";
+import { Streams } from "./stream/stream.js";
 import type { Guard } from "./types.js";
 import { callWrite } from "./write.js";
 
@@ -54,10 +56,12 @@ export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
     return store;
   };
 
+  const streams = new Streams(state);
   const guard: Guard = {
     write: (name, fn, given) => wrap(name, fn, tools.write(name, given)),
     read: (name, fn) => wrap(name, fn, tools.read(name)),
     run: (ref, fn) => deliver(state, ref, fn),
+    stream: (ref, fn) => streams.deliver(ref, fn) as never,
     async report(ref, given = {}) {
       const run = checkRun(withoutSummary(ref));
       check(reportOptions, given, "options for report");
@@ -86,7 +90,7 @@ export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
     async ready() {
       await state.store(context.getStore()?.hook).connection.open();
     },
-    close: () => state.close(),
+    close: () => streams.close().then(() => state.close()),
     fetch: watchedFetch,
   };
   return Object.assign(guard, { [TOOLS]: tools });
@@ -106,7 +110,7 @@ function wrap<This, Args extends unknown[], Result>(
 ): (this: This, ...args: Args) => Promise<Awaited<Result>> {
   checkFunction(fn, `function for ${name}`);
   async function guarded(this: This, ...args: Args): Promise<Awaited<Result>> {
-    const answered = await tool({ args, body: () => fn.apply(this, args) });
+    const answered = await callBare(tool, name, args, () => fn.apply(this, args));
     return (answered.ran ? answered.result : answered.value) as Awaited<Result>;
   }
   // Some tool runners take a tool's name from its function.

@@ -28,6 +28,18 @@ export interface Guard {
   ): (this: This, ...args: Args) => Promise<Awaited<Result>>;
   /** Runs `fn` in a run. The same id again is another delivery of that run. */
   run<Result>(ref: RunRef, fn: () => Result): Promise<Awaited<Result>>;
+  /**
+   * `run` for a function that returns a stream, a `Response` or a framework's streaming result, or a promise of one.
+   * It gives the same kind of value back, and the delivery ends as the stream does.
+   */
+  stream<Result>(
+    ref: RunRef,
+    fn: () => Result,
+  ): Result extends AsyncIterable<unknown>
+    ? Result
+    : Result extends PromiseLike<unknown>
+      ? Promise<Awaited<Result>>
+      : Result;
   report(ref: RunRef, options?: { invariants?: readonly Invariant[] | undefined }): Promise<Report>;
   /** Newest first. */
   runs(query?: RunsQuery): Promise<{ runs: RunSummary[]; cursor?: string }>;
