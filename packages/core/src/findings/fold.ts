@@ -8,6 +8,8 @@ export interface TracedAttempt {
   /** By index, so there may be holes. */
   requests: Map<number, EventOf<"request">["request"]>;
   started: number;
+  /** Its delivery ran to its end without an error. */
+  delivered?: boolean;
   ended?: number;
 }
 
@@ -69,6 +71,8 @@ export function foldTrace(lines: readonly string[]): Trace {
       else Object.assign(attempt, { end: event, ended: position });
     }
   }
+  for (const attempt of trace.attempts.values())
+    attempt.delivered = deliveries.get(attempt.call.delivery ?? "")?.close?.execution === "succeeded";
   trace.deliveries = [...deliveries.values()].sort((a, b) => a.at - b.at);
   return trace;
 }

@@ -1,4 +1,5 @@
 import type { AttemptReport, OperationStatus, RequestReport } from "../formats/report.js";
+import type { Standing } from "../formats/standing.js";
 
 /** What the findings are computed from: a report's operations, with the facts that a report leaves out. */
 export interface Operation {
@@ -15,6 +16,8 @@ export interface Operation {
   intention?: string;
   /** A digest of tenant, tool and identity, and how often `stillApplies` has renewed it: the same in any run. */
   likeness?: string;
+  /** The same for all occurrences of one call. */
+  identityDigest?: string;
   /** Default: `"opaque"`. */
   effects?: "opaque" | "http" | "idempotent";
   /** The tool names providers. */
@@ -47,6 +50,9 @@ export interface AttemptEvidence extends AttemptReport {
   declared?: boolean;
   /** A replay that needs no second look: the same call, a lost answer, a wait, or `stillApplies` said yes. */
   vouched?: boolean;
+  standing?: Standing;
+  /** Its delivery ran to its end without an error. */
+  delivered?: boolean;
   /** The arguments that differ from the operation's. */
   conflict?: string[];
   /** What the call lacked: a usable `identity`, arguments with a stable form, or a run. */

@@ -17,6 +17,7 @@ const CATEGORIES: Record<FindingCategory, [Finding["severity"], Safety]> = {
   repeated_request: ["warning", "safe"],
   similar_write: ["warning", "safe"],
   stale_replay: ["warning", "safe"],
+  repeat_loop: ["warning", "safe"],
   unverified_rerun: ["warning", "safe"],
   duplicate_prevented: ["info", "safe"],
 };

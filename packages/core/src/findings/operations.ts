@@ -52,6 +52,7 @@ function operationOf(group: [TracedAttempt, ...TracedAttempt[]], setting: Settin
     intention: intentionOf(first),
     likeness:
       identityDigest && JSON.stringify([setting.run.tenant, tool, identityDigest, operation?.renewals ?? 0]),
+    identityDigest,
     effects: declared.effects,
     providers: declared.providers,
     settled: settled && { status: settled.status, by: settled.by, note: settled.note },
@@ -120,6 +121,8 @@ function attemptOf(traced: TracedAttempt, args: unknown, { run, running }: Setti
     elsewhere: end?.elsewhere,
     declared: end?.declared || traced.witness === "failed",
     vouched: call.vouched,
+    standing: call.standing,
+    delivered: traced.delivered,
     conflict: call.conflict,
     lacked: call.lacked,
   };

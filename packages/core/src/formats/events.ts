@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { effects, recordStatus, runInfo } from "./record.js";
+import { standing } from "./standing.js";
 
 // A stored format: fields and types may be added, and none may change its meaning.
 // An append may be repeated after a store's answer is lost, so reading an event twice changes nothing.
@@ -52,6 +53,7 @@ const call = z.object({
   unclaimed: flag,
   safeRepeat: flag,
   vouched: flag,
+  standing: standing.optional(),
   conflict: z.array(z.string()).optional(),
   lacked: z.object({ what: z.enum(["identity", "form", "run"]), detail: z.string() }).optional(),
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { linkStanding, recordStanding } from "./standing.js";
 
 // A stored format: fields may be added, and none may change its meaning.
 
@@ -68,6 +69,7 @@ const operationRecord = z.object({
   reopened: z.boolean().optional(),
   /** For how long a provider keeps its key, where that is longer than `retentionMs`. */
   keyKeptMs: z.number().optional(),
+  ...recordStanding,
   /** Until when a row that `commitOnce` wrote, in any attempt that may have taken effect, is still there. */
   rowsUntil: z.number().optional(),
 });
@@ -79,6 +81,7 @@ const link = z.object({
   renewals: z.number(),
   /** The delivery that must return for the outcome to have reached the user. */
   delivery: z.string().optional(),
+  ...linkStanding,
 });
 
 /** Says that a delivery returned. */

@@ -18,6 +18,7 @@ export type FindingCategory =
   | "repeated_request"
   | "similar_write"
   | "stale_replay"
+  | "repeat_loop"
   | "unverified_rerun"
   | "duplicate_prevented";
 
