@@ -25,6 +25,7 @@ export type { ArgPath } from "./call/types.js";
 export { checkInvariants, worst } from "./findings/assess.js";
 export type * as Evidence from "./findings/model.js";
 export { isDropped } from "./decide/error-kind.js";
+export { errorIn } from "./decide/error-result.js";
 export { parseExact } from "./identity/exact-json.js";
 export { sha256 } from "./base/hash.js";
 export { identify } from "./identity/identify.js";

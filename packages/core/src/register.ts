@@ -1,4 +1,4 @@
 // For clients that capture `fetch` or `http.request` before any guard exists. It is never released.
-import { intercept } from "./http/install.js";
+import { intercept } from "./call/intercept.js";
 
 intercept();

@@ -1,4 +1,4 @@
-import type { GuardEvent } from "../formats/report.js";
+import type { GuardEvent, RequestReport } from "../formats/report.js";
 import type { RequestTest } from "../http/reads/recognise.js";
 import type { Provider } from "../providers/provider.js";
 import type { Store } from "../stores/store.js";
@@ -55,11 +55,16 @@ export interface WriteOptions<Args extends unknown[] = unknown[], Result = unkno
   ignoreRequests?: RequestTest | readonly (string | RequestTest)[] | undefined;
   /** Whether a result says that the call failed. It replaces the default test. */
   isError?: ((result: Result) => boolean) | undefined;
-  /** Overrules the guard's judgement of an attempt, or returns `undefined`. */
+  /**
+   * Overrules the guard's judgement of an attempt, or returns `undefined`. `"failed"` does not overrule a write
+   * request that got no answer, or a connection that was cut. An error result is both `result` and `error`.
+   */
   classify?:
     | ((ending: {
         result?: Result;
         error?: unknown;
+        /** This attempt's write requests, in order. */
+        requests?: RequestReport[];
       }) =>
         | "success"
         | "failed"

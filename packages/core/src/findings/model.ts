@@ -22,6 +22,9 @@ export interface Operation {
   effects?: "opaque" | "http" | "idempotent";
   /** The tool names providers. */
   providers?: boolean;
+  /** The tool has these options. */
+  reconcile?: boolean;
+  retry?: boolean;
   /** Settled by `reconcile` or by hand. */
   settled?: { status: "success" | "failed"; by: "reconcile" | "resolve"; note?: string | undefined };
   /** Its success was undone by hand. */
@@ -48,6 +51,8 @@ export interface AttemptEvidence extends AttemptReport {
   returned?: boolean;
   /** It failed by `NoEffectError`, `classify` or validation. */
   declared?: boolean;
+  /** What it may have done out of the guard's sight: a `BlindSpot`, or one of a later release. */
+  blindSpot?: string;
   /** A replay that needs no second look: the same call, a lost answer, a wait, or `stillApplies` said yes. */
   vouched?: boolean;
   standing?: Standing;

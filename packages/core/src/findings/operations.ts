@@ -55,6 +55,8 @@ function operationOf(group: [TracedAttempt, ...TracedAttempt[]], setting: Settin
     identityDigest,
     effects: declared.effects,
     providers: declared.providers,
+    reconcile: declared.reconcile,
+    retry: declared.retry,
     settled: settled && { status: settled.status, by: settled.by, note: settled.note },
     reopened: reopening && {
       by: reopening.reopenedBy ?? "",
@@ -118,6 +120,7 @@ function attemptOf(traced: TracedAttempt, args: unknown, { run, running }: Setti
     observed: call.observed,
     safeRepeat: call.safeRepeat,
     returned: end?.returned,
+    blindSpot: end?.blindSpot,
     elsewhere: end?.elsewhere,
     declared: end?.declared || traced.witness === "failed",
     vouched: call.vouched,

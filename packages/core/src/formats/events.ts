@@ -47,6 +47,9 @@ const call = z.object({
   identityDigest: text,
   effects: effects.optional(),
   providers: flag,
+  /** The tool has these options. */
+  reconcile: flag,
+  retry: flag,
   executed: flag,
   observed: flag,
   /** It ran beside the record's owner, so the record does not tell whether it still runs. */
@@ -105,6 +108,8 @@ const end = z.object({
   /** A request that may have been this attempt's left in another async context. `lost`: it got no answer. */
   elsewhere: z.object({ origin: z.string(), lost: flag }).optional(),
   declared: flag,
+  /** What the attempt may have done out of the guard's sight: a `BlindSpot`, or one of a later release. */
+  blindSpot: text,
   lost: flag,
 });
 

@@ -28,6 +28,7 @@ export async function callWrite(tool: WriteTool, invocation: Invocation): Promis
     "write",
     invocation,
     delivery ?? untracked(guard, { id: randomUUID() }),
+    tool,
   );
   const around = call.outer ?? {};
   if (!guard.beginWrite(around, tool.enforce)) {
