@@ -13,6 +13,8 @@ export interface TestHook {
   leaseMs?: number;
   /** The run of a call that finds none. */
   run: RunInfo;
+  /** Told when a copy of the library first uses `store`. `flush` stores the events that it still buffers. */
+  opened?(flush: () => Promise<void>): void;
   /** Stands in for the wait until `settleMs` has passed. The store's clock must have moved on by then. */
   settle?(ms: number): Promise<void>;
   /** Told of every attempt as it begins: reads, replays and refusals too. */
