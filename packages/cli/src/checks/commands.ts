@@ -13,10 +13,10 @@ const REAL_TOOLS = "This runs the agent's real tools, so point them at a disposa
 export function addCheckCommands(program: Command): void {
   const test = program
     .command("test")
-    .summary("run an agent under faults, and show whether a write happens twice")
+    .summary("run an agent under faults, and find doubled and dropped writes")
     .description(
       "Runs an agent once clean, then once for each fault at each write, and shows whether a write happened " +
-        `twice. The module may also export \`reset\` and \`invariants\`.\n\n${REAL_TOOLS}`,
+        `twice or was dropped. server_error is tried only if --faults names it. The module may also export \`reset\` and \`invariants\`.\n\n${REAL_TOOLS}`,
     )
     .argument("<file[:export]>", AGENT)
     .option("--faults <names>", `only these, separated by commas: ${FAULTS.join(", ")}`, parseFaults)

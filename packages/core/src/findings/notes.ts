@@ -5,6 +5,7 @@ import type { AttemptEvidence, Operation } from "./model.js";
 const CATEGORIES: Record<FindingCategory, [Finding["severity"], Safety]> = {
   duplicate_write: ["error", "unsafe"],
   possible_duplicate_write: ["error", "unsafe"],
+  dropped_write: ["error", "unsafe"],
   invariant_violated: ["error", "unsafe"],
   unknown_outcome: ["warning", "uncertain"],
   unverified_key: ["warning", "uncertain"],

@@ -6,6 +6,7 @@ export type AttemptStatus = OperationStatus | "replayed";
 export type FindingCategory =
   | "duplicate_write"
   | "possible_duplicate_write"
+  | "dropped_write"
   | "invariant_violated"
   | "unknown_outcome"
   | "unverified_key"
