@@ -39,7 +39,9 @@ export async function askReconcile(
   const { reconcile } = tool;
   if (!reconcile) return { status: "unknown" };
   try {
-    const answer = await lookingUp(write, record, () => reconcile(...call.invocation.args));
+    const answer = await lookingUp(write, record, () =>
+      reconcile(...(call.invocation.callbackArgs ?? call.invocation.args)),
+    );
     return check(reconciled, answer, `answer from the reconcile of ${tool.name}`);
   } catch (cause) {
     return { status: "unknown", cause };
@@ -51,7 +53,7 @@ export async function askStillApplies(write: WriteCall, record: OperationRecord)
   const { tool, call } = write;
   const [result] = keptResult(record) ?? [];
   const answer: unknown = await lookingUp(write, record, () =>
-    tool.stillApplies?.(result, ...call.invocation.args),
+    tool.stillApplies?.(result, ...(call.invocation.callbackArgs ?? call.invocation.args)),
   );
   if (typeof answer === "boolean") return answer;
   // Taking a forgotten `return` for "no" would repeat the write.

@@ -8,6 +8,8 @@ export interface Invocation<Result = unknown> {
   exactArgs?: unknown[] | undefined;
   /** What the policy's `identity` gets, where that differs again: parsed by a schema, yet exact. */
   identityArgs?: unknown[] | undefined;
+  /** What `reconcile` and `stillApplies` get, where that differs: `args` with a framework's context. */
+  callbackArgs?: unknown[] | undefined;
   body(): Result | PromiseLike<Result>;
   /** The run, where no `guard.run` encloses the call. */
   run?: FoundRun | undefined;
