@@ -1,4 +1,5 @@
 import type { RunInfo } from "../formats/report.js";
+import type { Callee } from "../identity/hidden.js";
 
 /** One call of a tool, as an adapter or a plain wrapper hands it to the engine. */
 export interface Invocation<Result = unknown> {
@@ -11,6 +12,8 @@ export interface Invocation<Result = unknown> {
   /** What `reconcile` and `stillApplies` get, where that differs: `args` with a framework's context. */
   callbackArgs?: unknown[] | undefined;
   body(): Result | PromiseLike<Result>;
+  /** What `body` calls, so that two functions under one name are not taken for one. */
+  callee?: Callee | undefined;
   /** The run, where no `guard.run` encloses the call. */
   run?: FoundRun | undefined;
   /** Fills in a missing thread. */
@@ -39,12 +42,12 @@ export interface Invocation<Result = unknown> {
 export interface ModelCall {
   /**
    * Any value that is the same (`===`) for the calls of one message and differs between messages, such as the message
-   * itself. Default: `messageId`. With neither, calls that overlap in time are taken to be one message's.
+   * itself. Default: `messageId`. With neither, or with `null`, calls that overlap in time are taken to be one message's.
    */
   message?: unknown;
   /**
    * The ids of the tool calls in the messages before this call's own, where the framework shows them. With these, a
-   * run that resumes from a checkpoint goes on counting its repeats. It is called only when they are needed.
+   * run that resumes from a checkpoint goes on counting its repeats. It is called only for a write.
    */
   earlierCalls?: (() => readonly string[]) | undefined;
 }

@@ -6,21 +6,23 @@ import { LIMITS } from "../base/limits.js";
 /** What an item or a name takes in JSON, besides its text. */
 const PUNCTUATION = 2;
 const DATE_SIZE = 24;
+const BUILT_IN_FIELDS = new Set(["name", "message", "stack"]);
 const ERRORS = [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
 
 // devalue keeps built-in types and cycles. These are the few that it does not know, or refuses.
 const reducers = {
   Buffer: (value: unknown) => Buffer.isBuffer(value) && [value.toString("base64")],
-  Error: (value: unknown) => types.isNativeError(value) && [value.name, value.message],
+  Error: (value: unknown) => types.isNativeError(value) && [value.name, value.message, { ...value }],
   Fields: (value: unknown) =>
     isPlainObject(value) && Object.hasOwn(value, "__proto__") && Object.entries(value),
 };
 
 const revivers = {
   Buffer: ([base64]: [string]) => Buffer.from(base64, "base64"),
-  Error([name, message]: [string, string]) {
+  Error([name, message, fields = {}]: [string, string, object?]) {
     const Kind = ERRORS.find((kind) => kind.name === name) ?? Error;
-    return Object.defineProperty(new Kind(message), "name", { value: name, writable: true });
+    const error = Object.defineProperty(new Kind(message), "name", { value: name, writable: true });
+    return Object.defineProperties(error, Object.getOwnPropertyDescriptors(fields));
   },
   Fields: (entries: [string, unknown][]) => Object.fromEntries(entries),
 };
@@ -39,12 +41,23 @@ export function decodeResult(text: string): unknown {
   return parse(text, revivers);
 }
 
+function isPlainData(value: unknown, ancestors: object[]): boolean {
+  if (typeof value !== "object" || value === null)
+    return typeof value !== "function" && typeof value !== "symbol";
+  if (ancestors.includes(value)) return false;
+  const plain = Array.isArray(value) || isPlainObject(value);
+  if (plain) return Object.values(value).every((item) => isPlainData(item, [...ancestors, value]));
+  return types.isDate(value) || types.isNativeError(value);
+}
+
 /**
  * Turns class instances into plain data, and gives up on what is too large. The measure is the data's own
  * size, near that of its JSON: how much the encoding adds is nothing that a tool's author could know.
  */
 class Flattener {
   private readonly copies = new Map<object, unknown>();
+  /** Those that are being copied. A field that leads back to one is left out. */
+  private readonly errors: object[] = [];
   private size = 0;
 
   copy(value: unknown): unknown {
@@ -61,6 +74,7 @@ class Flattener {
     }
     if (isLive(value)) throw new TypeError("A stream cannot be kept.");
     if (isPlainObject(value)) return this.fields(value, Object.keys(value));
+    if (types.isNativeError(value)) return this.error(value);
     if (types.isMap(value)) {
       const map = this.register(value, new Map());
       this.grow(value.size * PUNCTUATION);
@@ -85,12 +99,31 @@ class Flattener {
       bytes !== undefined ||
       types.isDate(value) ||
       types.isRegExp(value) ||
-      types.isNativeError(value) ||
       types.isBoxedPrimitive(value) ||
       value instanceof URL ||
       value instanceof URLSearchParams;
     if (known && !bytes) this.grow(types.isDate(value) ? DATE_SIZE : (value as URL).toString().length);
     return known ? value : undefined;
+  }
+
+  /** Of its own fields it keeps the plain data. A client's error also holds its request, sockets and credentials. */
+  private error(value: Error): Error {
+    this.grow(String(value).length);
+    const copy = Object.defineProperty(new Error(value.message), "name", { value: value.name });
+    this.errors.push(value);
+    for (const name of Object.getOwnPropertyNames(value)) {
+      const field: unknown = Reflect.get(value, name);
+      if (BUILT_IN_FIELDS.has(name) || !isPlainData(field, this.errors)) continue;
+      const size = this.size;
+      try {
+        Object.defineProperty(copy, name, { value: this.copy(field), enumerable: true });
+      } catch {
+        // Too large. The result is worth more than this field.
+        this.size = size;
+      }
+    }
+    this.errors.pop();
+    return copy;
   }
 
   private instance(value: object): unknown {

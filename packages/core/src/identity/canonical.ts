@@ -21,6 +21,10 @@ export interface CanonicalOptions {
   subject?: unknown;
   /** Gets each field of a plain object, with the form of its value. */
   onField?: ((path: readonly (string | number)[], form: string) => void) | undefined;
+  /** Gets each instance whose form is its own fields, which may not be all of its state. */
+  onInstance?: ((path: readonly (string | number)[], instance: object) => void) | undefined;
+  /** Gives what to write in place of a field's value, or of an item's. */
+  reduce?: ((value: unknown, field: string | undefined) => unknown) | undefined;
 }
 
 export class NoForm extends Error {
@@ -89,8 +93,10 @@ class Writer {
 
   private at(step: string | number, value: unknown, ignored?: Ignored | true): string | undefined {
     if (ignored === true) return undefined;
+    const { reduce } = this.options;
+    const field = typeof step === "string" && step !== "*" ? step : undefined;
     this.path.push(step);
-    const form = this.write(value, ignored);
+    const form = this.write(reduce ? reduce(value, field) : value, ignored);
     if (form !== undefined && this.instances === 0) this.options.onField?.(this.path, form);
     this.path.pop();
     return form;
@@ -99,7 +105,7 @@ class Writer {
   private list(items: unknown[], ignored: Ignored | undefined): string {
     let text = "";
     for (let index = 0; index < items.length; index++) {
-      const form = this.at(index, items[index], ignoredInItem(ignored, index)) ?? "undefined";
+      const form = this.at(index, items[index], ignoredInItem(ignored, items, index)) ?? "undefined";
       text += index === 0 ? form : `,${form}`;
     }
     return `[${text}]`;
@@ -158,8 +164,11 @@ class Writer {
     if (types.isBoxedPrimitive(value)) return this.write(value.valueOf(), undefined) ?? "undefined";
     if (types.isNativeError(value))
       return this.fields(Object.assign({ message: value.message }, value), ignored);
-    if (Object.keys(value).length > 0) return this.fields(value, ignored);
-    return this.fail(`is a ${classNameOf(value) || "value"} that shows no state`);
+    if (Object.keys(value).length === 0)
+      this.fail(`is a ${classNameOf(value) || "value"} that shows no state`);
+    const form = this.fields(value, ignored);
+    this.options.onInstance?.(this.path, value);
+    return form;
   }
 
   private quote(text: string): string {

@@ -2,6 +2,7 @@ import { IdentityResolutionError, messageOf } from "../base/errors.js";
 import { type CanonicalOptions, canonicalize, NoForm } from "./canonical.js";
 import { sha256 } from "../base/hash.js";
 import { ignoredPaths } from "./ignore.js";
+import { mayHaveGist, type Outline, outlineOf, withoutTrivia } from "./likeness.js";
 import { hasMethod } from "../base/values.js";
 
 export interface IdentityOptions {
@@ -18,6 +19,10 @@ export interface Identity {
   value?: unknown;
   /** Only with an identity function; without one, calls with one identity cannot differ. */
   args?: ArgsDigest;
+  /** The class instances among the arguments, by path. */
+  instances?: [string, object][];
+  /** Only without an identity function: `canonical` with trivial differences taken out, if it has any. */
+  gist?: string | undefined;
 }
 
 export interface ArgsDigest {
@@ -37,9 +42,16 @@ export function identify(
   parsed = args,
 ): Identity {
   const ignore = { ignored: ignoredPaths(options.ignoreArgs), subject: args[0] };
+  const instances: [string, object][] = [];
+  const onInstance: CanonicalOptions["onInstance"] = (path, instance) =>
+    void instances.push([argPath(path.slice(0, MAX_FIELD_DEPTH)).replace(/\.\d+\b.*/, ""), instance]);
   if (!options.identity) {
     try {
-      return { canonical: canonicalArgs(args, ignore) };
+      const canonical = canonicalArgs(args, { ...ignore, onInstance });
+      const gist = mayHaveGist(canonical)
+        ? canonicalArgs(args, { ...ignore, reduce: withoutTrivia })
+        : canonical;
+      return { canonical, instances, gist: gist === canonical ? undefined : gist };
     } catch (error) {
       if (!(error instanceof NoForm) || error.overLimit) throw unresolved(tool, "arguments", error);
       return { canonical: undefined, formless: `${argPath(error.path)} ${error.message}` };
@@ -61,19 +73,29 @@ export function identify(
     throw unresolved(tool, "identity", error);
   }
   try {
-    return { canonical, value, args: digestArgs(args, options.ignoreArgs) };
+    return { canonical, value, instances, args: digestArgs(args, options.ignoreArgs, onInstance) };
   } catch (error) {
     throw unresolved(tool, "arguments", error);
   }
 }
 
+/** For arguments that `identify` has found a form for. */
+export function outlineArgs(args: unknown[], ignoreArgs: readonly string[] | undefined): Outline {
+  return outlineOf(args, { ignored: ignoredPaths(ignoreArgs), subject: args[0] });
+}
+
 /** For the conflict check, which skips what has no form. */
-export function digestArgs(args: unknown[], ignoreArgs: readonly string[] | undefined): ArgsDigest {
+export function digestArgs(
+  args: unknown[],
+  ignoreArgs: readonly string[] | undefined,
+  onInstance?: CanonicalOptions["onInstance"],
+): ArgsDigest {
   const fields: [string, string][] = [];
   const canonical = canonicalArgs(args, {
     manner: "lenient",
     ignored: ignoredPaths(ignoreArgs),
     subject: args[0],
+    onInstance,
     onField(path, form) {
       // Objects are named by their fields, and lists as a whole.
       const whole = path.length === MAX_FIELD_DEPTH || !form.startsWith('{"');

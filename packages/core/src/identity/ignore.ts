@@ -16,7 +16,16 @@ function add(tree: Ignored, [head, ...rest]: string[]): void {
 }
 
 /** A path goes through an array to each item, or by its index to one. */
-export function ignoredInItem(tree: Ignored | undefined, index: number): Ignored | true | undefined {
-  const own = tree?.get(String(index));
-  return tree && own instanceof Map ? new Map([...tree, ...own]) : (own ?? tree);
+export function ignoredInItem(
+  tree: Ignored | undefined,
+  items: readonly unknown[],
+  index: number,
+): Ignored | true | undefined {
+  if (!tree) return undefined;
+  const own = tree.get(String(index));
+  if (own === true) return true;
+  // A number that is no index here can still be the name of an item's field, but never an index within the item.
+  const isIndex = (step: string): boolean =>
+    /^\d+$/.test(step) && (Number(step) < items.length || Array.isArray(items[index]));
+  return new Map([...[...tree].filter(([step]) => !isIndex(step)), ...(own ?? [])]);
 }

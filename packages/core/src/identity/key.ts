@@ -18,6 +18,11 @@ export function deriveKey({ namespace, tenant, scope, reach, tool, identity, gen
   return uuidOf(["onceward/1/operation", namespace, tenant, scope, reach, tool, identity, generation]);
 }
 
+/** For the second occurrence of a call, and those after it. */
+export function occurrenceKey(firstKey: string, occurrence: number, generation: number): string {
+  return uuidOf(["onceward/1/occurrence", firstKey, occurrence, generation]);
+}
+
 export function labelKey(key: string, label: string): string {
   return uuidOf(["onceward/1/label", key, label]);
 }
