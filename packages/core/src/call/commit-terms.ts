@@ -14,7 +14,7 @@ export interface CommitTerms {
 
 export function commitTerms(
   { tool, call }: WriteCall,
-  { doubt, rowsUntil = Infinity }: Pick<OperationRecord, "doubt"> & { rowsUntil?: number | undefined },
+  { doubt, rowsUntil = Infinity }: OperationRecord,
 ): CommitTerms {
   const { enforce, retentionMs } = tool;
   return { enforce, retentionMs, isTooLate: () => doubt === true && call.store.now() >= rowsUntil };

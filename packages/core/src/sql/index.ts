@@ -1,1 +1,1 @@
-export {};
+export { commitOnce } from "./commit-once.js";

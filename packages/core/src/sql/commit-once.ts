@@ -1,0 +1,127 @@
+import { z } from "zod";
+import { check, checkFunction } from "../base/check.js";
+import { ConfigError } from "../base/errors.js";
+import { LIMITS } from "../base/limits.js";
+import { shared } from "../base/shared.js";
+import { COMMIT_TERMS, type CommitTerms } from "../call/commit-terms.js";
+import { context, type CurrentOperation } from "../call/context.js";
+import { alreadyDone, outcomeUnknown } from "../call/messages.js";
+import { decodeResult, encodeResult } from "../formats/result.js";
+import { CommitTable, type Session } from "./table.js";
+import { queryOf, type Transaction, underSavepoint } from "./transaction.js";
+import { inTurn } from "./turns.js";
+
+interface CommitOptions {
+  /** Tells apart several commits of one write. */
+  label?: string | undefined;
+  /** `name` or `schema.name`. Default: `onceward_commits`. */
+  table?: string | undefined;
+}
+
+const commitOptions = z.strictObject({
+  label: z.string().max(LIMITS.name).default(""),
+  table: z
+    .string()
+    .regex(
+      /^(?:[^.\0]{1,63}\.)?[^.\0]{1,63}$/,
+      "expected a name, or schema.name, of up to 63 characters each",
+    )
+    .default("onceward_commits"),
+});
+
+/** By attempt: the transaction in which each label was used. */
+const usedLabels = shared("sql.labels", () => new WeakMap<CurrentOperation, Map<string, Session>>());
+
+/**
+ * Runs `work` once for the current write, by committing the operation's key and `work`'s result in the same
+ * Postgres transaction. If the key is there already, it gives that result and skips `work`.
+ */
+export async function commitOnce<T>(
+  transaction: Transaction,
+  work: () => T,
+  options: CommitOptions = {},
+): Promise<Awaited<T>> {
+  const query = queryOf(transaction);
+  checkFunction(work, "work for commitOnce");
+  const { label, table: name } = check(commitOptions, options, "options for commitOnce");
+  const { operation, terms } = currentWrite();
+  if (!terms.enforce) return await work();
+
+  const table = new CommitTable(query, name, terms.retentionMs);
+  const { exists, ...session } = await table.look();
+  const row = { key: operation.key, label };
+
+  async function once(): Promise<Awaited<T>> {
+    if (!exists) await table.create();
+    if (!(await table.claim(row))) {
+      const kept = await table.result(row);
+      if (kept === undefined) throw alreadyDone(operation);
+      return decodeResult(kept) as Awaited<T>;
+    }
+    if (terms.isTooLate()) throw outcomeUnknown(operation);
+    const result = await work();
+    await table.keep(row, encodeResult(withoutParsers(result)));
+    return result;
+  }
+
+  return await inTurn(`${session.server} ${session.transaction}`, async (): Promise<Awaited<T>> => {
+    const release = await takeLabel(operation, label, session, table);
+    try {
+      return await underSavepoint(query, once);
+    } catch (error) {
+      release();
+      throw error;
+    }
+  });
+}
+
+function currentWrite(): { operation: CurrentOperation; terms: CommitTerms } {
+  const { operation, parent } = context.getStore() ?? {};
+  if (!operation || !parent) {
+    throw new ConfigError("commitOnce was called outside a write. Call it in a tool that guard.write wraps.");
+  }
+  const { tool } = operation;
+  // A queue or a timer may run anyone's work in the context of a write that is over, whose key would swallow it.
+  if (parent.isSpent) {
+    throw new ConfigError(
+      `commitOnce was called after ${tool} had ended, so nothing ran. Await it in the tool, and bind queued jobs with AsyncResource.bind.`,
+      { tool },
+    );
+  }
+  const terms = Reflect.get(operation, COMMIT_TERMS) as (() => CommitTerms) | undefined;
+  if (terms) return { operation, terms: terms() };
+  throw new ConfigError(
+    `${tool} is guarded by an older copy of onceward than the one that commitOnce is from. Install one version.`,
+    { tool },
+  );
+}
+
+/** A second use would get the first one's result and be dropped. A rollback frees the label, for a retry loop. */
+async function takeLabel(
+  operation: CurrentOperation,
+  label: string,
+  session: Session,
+  table: CommitTable,
+): Promise<() => void> {
+  const labels = usedLabels.get(operation) ?? new Map<string, Session>();
+  usedLabels.set(operation, labels);
+  const earlier = labels.get(label);
+  const isFree = !earlier || (earlier.server === session.server && (await table.wasRolledBack(earlier)));
+  if (!isFree || labels.get(label) !== earlier) {
+    const { tool, key } = operation;
+    throw new ConfigError(
+      `${tool} called commitOnce twice ${label ? `with the label "${label}"` : "without a label"}, and the second did not run. Give each commit its own label. To retry one, call the tool again.`,
+      { tool, key },
+    );
+  }
+  labels.set(label, session);
+  return () => labels.delete(label);
+}
+
+/** What pg, and so Drizzle, gives for a statement also holds its type parsers, which cannot be kept. */
+function withoutParsers(result: unknown): unknown {
+  if (typeof result !== "object" || result === null || !("rowCount" in result && "_types" in result))
+    return result;
+  const { command, rowCount, oid, rows, fields } = result as Record<string, unknown>;
+  return { command, rowCount, oid, rows, fields };
+}
