@@ -13,10 +13,13 @@ const QUOTED_VALUE = /'(?:[^'\\]|\\.|'')*'|"(?:[^"\\]|\\.|"")*"|\{(?:[^{}]|\}\})
 /** A value runs to the next separator of its own kind of text, which is told by the one before its name. */
 const VALUE_IN_URL = /[^\s&#?"'<>]+/y;
 const VALUE_IN_LIST = /[^;\r\n]+/y;
+const OPENS_LIST = /^\w+=[^;=\n]+; ?[\w ]+=/;
 const VALUE_IN_FORM = /\S+?(?=&[\w.%[\]-]{1,128}=|; ?[\w ]{1,64}=|\s|$)/y;
 /** Innocent as the names of fields, and not in a URL. */
 const SECRET_IN_URL = /^(?:key|sig|[\w-]*signature)$/i;
 const SECRET_IN_TEXT = /^(?:pass|accountkey)$/i;
+/** A hyphen tells a header from prose: `X-Api-Key: …`. */
+const HEADER = /(?<![\w-])(([a-z]{1,32}(?:-[a-z]{1,32}){1,8}|cookie(?=: ?[\w.-]{1,64}=)): ?)[^\r\n"']+/gi;
 const JSON_FIELD = /("([\w .-]{1,64})"\s{0,8}:\s{0,8})(?:"(?:[^"\\]|\\.)*"?|\d+)/g;
 const BASIC = /\b(Basic )([A-Za-z\d+/]{4,}={0,2})/gi;
 const BEARER = /\b(Bearer )(?=[A-Za-z]*[\d._~+/=-][\w=])[\w.~+/=-]{8,}/g;
@@ -30,6 +33,7 @@ export function maskEmbedded(text: string, isSecret: (name: string) => boolean):
   if (text.includes("@")) text = text.replace(DSN_PASSWORD, `$1${MASK}@`);
   if (text.includes("=")) text = maskParameters(text, isSecret);
   text = text
+    .replace(HEADER, (whole, start: string, name: string) => (isSecret(name) ? start + MASK : whole))
     .replace(BEARER, `$1${MASK}`)
     .replace(BASIC, (whole, start: string, encoded: string) => (isLogin(encoded) ? start + MASK : whole));
   if (!text.includes('":')) return text;
@@ -62,7 +66,8 @@ function maskParameters(text: string, isSecret: (name: string) => boolean): stri
     // In `password= user=ann` the value is empty.
     if (!secret || sign === "= ") continue;
     const start = index + opening.length;
-    const bare = inUrl ? VALUE_IN_URL : /; ?$/.test(before) ? VALUE_IN_LIST : VALUE_IN_FORM;
+    const inList = /; ?$/.test(before) || (index === 0 && OPENS_LIST.test(text));
+    const bare = inUrl ? VALUE_IN_URL : inList ? VALUE_IN_LIST : VALUE_IN_FORM;
     const end = endOf(QUOTED_VALUE, text, start) ?? endOf(bare, text, start);
     if (end === undefined || text.charAt(start) === "&") continue;
     masked += text.slice(done, start) + MASK;
