@@ -1,13 +1,19 @@
 import { messageOf, OncewardError, StoreError } from "../base/errors.js";
 import type { Driver } from "./driver.js";
-import { defineStore, type Store, type StoreSource } from "./store.js";
+import { blameGuards, countGuard } from "./open-guards.js";
+import { defineStore, type Purpose, type Store, type StoreSource } from "./store.js";
 
 export interface DurableSource extends StoreSource {
+  open(purpose: Purpose): Promise<Required<Driver>>;
   /** Text that must never reach a message. */
   readonly secrets?: readonly string[];
   /** What to do about an error of the database's own, where that is known. */
   advise?(error: unknown): string | undefined;
 }
+
+/** How Postgres, PgBouncer, Redis, SQLite and Node say that there is no connection or file left to open. */
+const EXHAUSTED =
+  /too many (clients|connections)|connection slots|max_client_conn|max number of clients|unable to open|EMFILE/;
 
 /** What the durable stores have in common: every failure is a `StoreError`, and closing waits for the calls in flight. */
 export function durableStore(source: DurableSource): Store {
@@ -23,7 +29,8 @@ export function durableStore(source: DurableSource): Store {
   });
 }
 
-function supervise(source: DurableSource, driver: Driver): Driver {
+function supervise(source: DurableSource, driver: Required<Driver>): Driver {
+  const uncount = countGuard(source.label);
   let inFlight = 0;
   let onIdle: (() => void) | undefined;
   let closing: Promise<void> | undefined;
@@ -45,6 +52,7 @@ function supervise(source: DurableSource, driver: Driver): Driver {
   }
 
   async function close(): Promise<void> {
+    uncount();
     if (inFlight > 0) await new Promise<void>((resolve) => (onIdle = resolve));
     try {
       await driver.close();
@@ -56,6 +64,7 @@ function supervise(source: DurableSource, driver: Driver): Driver {
   return {
     step: supervised(driver.step.bind(driver)),
     trace: supervised(driver.trace.bind(driver)),
+    revisions: supervised(driver.revisions.bind(driver)),
     runs: supervised(driver.runs.bind(driver)),
     openRows: supervised(driver.openRows.bind(driver)),
     due: supervised(driver.due.bind(driver)),
@@ -74,7 +83,7 @@ function failure(source: DurableSource, what: string, error: unknown): OncewardE
   if (error instanceof OncewardError) return error;
   const reason = reasonOf(error);
   const masked = (source.secrets ?? []).reduce((text, secret) => text.replaceAll(secret, "***"), reason);
-  const advice = source.advise?.(error);
+  const advice = (EXHAUSTED.test(reason) && blameGuards(source.label)) || source.advise?.(error);
   return new StoreError(
     `The store ${source.label} ${what}: ${masked.replace(/\.$/, "")}.${advice ? ` ${advice}` : ""}`,
     // Loggers print causes too.

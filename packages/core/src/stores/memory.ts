@@ -69,6 +69,7 @@ export function memoryDriver(options: { now?: () => number; maxBytes?: number } 
   return {
     step: async (namespace, change) => step(space(namespace), change),
     trace: async (namespace, run) => space(namespace).runs.trace(run),
+    revisions: async (namespace, ids) => space(namespace).runs.revisions(ids),
     runs: async (namespace, query) => space(namespace).runs.list(query),
     openRows: async (namespace, after, limit) => ({
       rows: space(namespace).rows.open(after, limit),

@@ -11,7 +11,7 @@ const CHOICES =
 
 /** Taken as paths, these would quietly give each worker a private store in place of the shared one. */
 const MISTAKES = [
-  /^(memory|sqlite|postgres|postgresql|redis|undefined|null)$/i,
+  /^(memory|sqlite|postgres|postgresql|redis|valkey|undefined|null)$/i,
   /:\/\/|:[^/\\]*@/, // a URL that is quoted, or has lost its scheme
   /^[\d.]+:\d+/, // an address and a port
   /(^|\s)(host|dbname|password)=/i, // libpq's keywords
@@ -48,6 +48,8 @@ function parse(spec: unknown, origin: string): Store {
       return postgresStore(text);
     case "redis":
     case "rediss":
+    case "valkey":
+    case "valkeys":
       return redisStore(text);
     case "file":
       return sqliteStore(pathOf(text, origin));

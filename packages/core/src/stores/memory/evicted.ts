@@ -13,6 +13,7 @@ interface Filter {
 /**
  * Remembers evicted runs in bounded space, as two generations of a Bloom filter.
  * It may name a run that was never evicted, which makes a report uncertain; it never misses one that was.
+ * A bounded set of ids would miss the oldest, whose records are gone too: their writes would run again under `safe`.
  */
 export class EvictedRuns {
   #older: Filter | undefined;

@@ -12,6 +12,7 @@ export interface HeldRun extends Queued {
   thread: string;
   events: string[];
   bytes: number;
+  revision: number;
 }
 
 /** One namespace's runs and their traces. */
@@ -22,6 +23,8 @@ export class Runs {
   readonly #usage: { bytes: number };
   /** Newest first. Sorted when asked for, and dropped when a run comes or goes. */
   #listing: HeldRun[] | undefined;
+
+  #revisions = 0;
 
   constructor(usage: { bytes: number }) {
     this.#usage = usage;
@@ -39,13 +42,19 @@ export class Runs {
     return this.#all.get(id)?.events.slice() ?? [];
   }
 
+  revisions(ids: string[]): string[] {
+    return ids.map((id) => String(this.#all.get(id)?.revision ?? ""));
+  }
+
   list({ since = -Infinity, until = Infinity, tenant, thread, after, limit }: RunQuery): RunHead[] {
     this.#listing ??= [...this.#all.values()].sort((a, b) => (isOlder(a.head, b.head) ? 1 : -1));
     const found: RunHead[] = [];
-    for (const { head, thread: itsThread } of this.#listing) {
-      if (found.length >= limit || head.startedAt < since) break;
-      if (head.startedAt > until || (after && !isOlder(head, after))) continue;
-      if ((tenant ?? head.tenant) === head.tenant && (thread ?? itsThread) === itsThread) found.push(head);
+    for (let index = after ? firstOlder(this.#listing, after) : 0; found.length < limit; index++) {
+      const run = this.#listing[index];
+      if (!run || run.head.startedAt < since) break;
+      const { head } = run;
+      if (head.startedAt > until) continue;
+      if ((tenant ?? head.tenant) === head.tenant && (thread ?? run.thread) === run.thread) found.push(head);
     }
     return found;
   }
@@ -74,7 +83,16 @@ export class Runs {
 
   #create({ run: id, tenant, at }: Append): HeldRun {
     const head = { id, tenant, startedAt: at };
-    const run: HeldRun = { head, thread: "", events: [], bytes: 0, dueAt: -Infinity, turn: 0, slot: -1 };
+    const run: HeldRun = {
+      head,
+      thread: "",
+      events: [],
+      bytes: 0,
+      revision: 0,
+      dueAt: -Infinity,
+      turn: 0,
+      slot: -1,
+    };
     this.#all.set(id, run);
     this.#listing = undefined;
     this.#weigh(run, RUN_BYTES);
@@ -83,6 +101,7 @@ export class Runs {
   }
 
   #push(run: HeldRun, events: string[]): void {
+    run.revision = ++this.#revisions;
     for (const event of events) {
       run.events.push(event);
       this.#weigh(run, EVENT_BYTES + event.length);
@@ -102,6 +121,19 @@ export class Runs {
   }
 }
 
-function isOlder(a: RunHead, b: { startedAt: number; id: string }): boolean {
+type Place = NonNullable<RunQuery["after"]>;
+
+function firstOlder(listing: HeldRun[], place: Place): number {
+  let [from, to] = [0, listing.length];
+  while (from < to) {
+    const middle = (from + to) >> 1;
+    const run = listing[middle];
+    if (run && isOlder(run.head, place)) to = middle;
+    else from = middle + 1;
+  }
+  return from;
+}
+
+function isOlder(a: RunHead, b: Place): boolean {
   return a.startedAt < b.startedAt || (a.startedAt === b.startedAt && a.id < b.id);
 }

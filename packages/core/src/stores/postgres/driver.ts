@@ -20,7 +20,7 @@ const REMOVE_BATCH = 32;
 const idLists = z.tuple([shape.texts, shape.texts]);
 
 /** Every call is one unnamed statement, so nothing stays on a connection and a transaction pooler may move it. */
-export function postgresDriver(connections: Connections, place: SchemaLocation): Driver {
+export function postgresDriver(connections: Connections, place: SchemaLocation): Required<Driver> {
   const schema = `"${place.schema}"`;
   const [records, runs, events] = ["records", "runs", "events"].map((table) => `${schema}.onceward_${table}`);
 
@@ -92,6 +92,17 @@ export function postgresDriver(connections: Connections, place: SchemaLocation):
         `ARRAY(SELECT event FROM ${events}
            WHERE run = (SELECT number FROM ${runs} WHERE key = $1) ORDER BY number)`,
         [`${namespace} ${run}`],
+      ),
+
+    // A run's events are numbered under its lock. After a failover a number can come again, but a transaction's id hardly with it.
+    revisions: (namespace, ids) =>
+      select(
+        shape.texts,
+        `ARRAY(SELECT coalesce((
+             SELECT number || ' ' || xmin FROM ${events}
+             WHERE run = (SELECT number FROM ${runs} WHERE key = $1 || ' ' || wanted.id) ORDER BY number DESC LIMIT 1
+           ), '') FROM unnest($2::text[]) WITH ORDINALITY AS wanted (id, place) ORDER BY place)`,
+        [namespace, ids],
       ),
 
     runs(namespace, query) {

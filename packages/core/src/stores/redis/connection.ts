@@ -1,33 +1,27 @@
 import { messageOf } from "../../base/errors.js";
-import { load } from "../load.js";
+import { asStoreCall } from "../../base/store-call.js";
+import { load, tooOld } from "../load.js";
 import { type ErrorEmitter, ignore, survive } from "../server.js";
 import { inTime } from "../timers.js";
-
-interface ScriptCall {
-  keys: string[];
-  arguments: string[];
-}
-
-export interface Commands {
-  eval(script: string, call: ScriptCall): Promise<unknown>;
-  evalSha(sha: string, call: ScriptCall): Promise<unknown>;
-}
-
-/** What Onceward uses of a client, pool or cluster from `redis`. */
-export interface RedisClient extends Commands, ErrorEmitter {
-  withTypeMapping(mapping: Record<never, never>): Commands;
-}
+import { type Commands, commandsOf, REDIS, type RedisClient } from "./clients.js";
 
 export interface RedisConnection {
   use<Result>(work: (commands: Commands) => Promise<Result>): Promise<Result>;
   close(): void;
 }
 
-interface OwnClient extends RedisClient {
+interface OwnClient extends Commands, ErrorEmitter {
   readonly isOpen: boolean;
   connect(): Promise<unknown>;
-  destroy(): void;
+  /** Version 4 has only `disconnect`, which later ones deprecate. */
+  destroy?(): void;
+  disconnect(): Promise<void>;
   unref(): void;
+}
+
+interface RedisPackage {
+  createClient: (options: object) => OwnClient;
+  createCluster?: unknown;
 }
 
 interface Link {
@@ -39,17 +33,22 @@ interface Link {
 
 export async function connectionTo(target: string | RedisClient): Promise<RedisConnection> {
   if (typeof target !== "string") {
-    // The user's client may be set to answer with buffers.
-    const commands = target.withTypeMapping({});
-    return { use: (work) => inTime(work(commands), performance.now()), close: survive(target) };
+    const commands = commandsOf(target);
+    return {
+      use: (work) =>
+        inTime(
+          asStoreCall(() => work(commands), { mixed: true }),
+          performance.now(),
+        ),
+      close: survive(target),
+    };
   }
-  const { createClient } = await load<{ createClient: (options: object) => OwnClient }>(
-    "redis",
-    "The Redis store",
-  );
+  const { createClient, createCluster } = await load<RedisPackage>(REDIS);
+  // Version 3 has no clusters, and its client would connect at once.
+  if (!createCluster || !("unref" in createClient({}))) throw tooOld(REDIS);
   return onDemand(() =>
     createClient({
-      url: target,
+      url: target.replace(/^valkey/i, "redis"),
       RESP: 2,
       socket: { reconnectStrategy: false },
       // Each call has a deadline of ours.
@@ -75,21 +74,24 @@ function onDemand(create: () => OwnClient): RedisConnection {
   function drop(link: Link | undefined, reason?: unknown): void {
     if (!link?.client.isOpen) return;
     link.droppedFor = reason;
-    link.client.destroy();
+    if (link.client.destroy) link.client.destroy();
+    else link.client.disconnect().catch(ignore);
+  }
+
+  async function use<Result>(work: (commands: Commands) => Promise<Result>): Promise<Result> {
+    const link = current?.client.isOpen ? current : (current = connect());
+    try {
+      const answer = link.ready.then(() => work(link.client));
+      return await inTime(answer, performance.now(), (reason) => drop(link, reason));
+    } catch (error) {
+      // After a failover the same name leads to the new primary, but only on a new connection.
+      if (/\bREADONLY\b/.test(messageOf(error))) drop(link, error);
+      throw link.droppedFor ?? error;
+    }
   }
 
   return {
-    async use(work) {
-      const link = current?.client.isOpen ? current : (current = connect());
-      try {
-        const answer = link.ready.then(() => work(link.client));
-        return await inTime(answer, performance.now(), (reason) => drop(link, reason));
-      } catch (error) {
-        // After a failover the same name leads to the new primary, but only on a new connection.
-        if (/\bREADONLY\b/.test(messageOf(error))) drop(link, error);
-        throw link.droppedFor ?? error;
-      }
-    },
+    use: (work) => asStoreCall(() => use(work)),
     close: () => drop(current),
   };
 }

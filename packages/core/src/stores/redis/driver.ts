@@ -3,7 +3,8 @@ import type { Driver, RunHead, RunQuery, Step, StepResult } from "../driver.js";
 import { grouped } from "../grouped.js";
 import * as shape from "../read-back.js";
 import { slackMs, wholeMs } from "../step.js";
-import { DUE, EXPIRE, OPEN_ROWS, PURGE, RUNS, type Script, STEPS, TIME_DIGITS, TRACE } from "./scripts.js";
+import type { ScriptRunner } from "./runner.js";
+import { DUE, EXPIRE, OPEN_ROWS, PURGE, REVISIONS, RUNS, STEPS, TIME_DIGITS, TRACE } from "./scripts.js";
 
 /** A script stops the whole server, so a purge deletes this many records and runs at a time. */
 const PURGE_BATCH = 200;
@@ -13,17 +14,23 @@ const GROUP_SIZE = 16;
 
 const listedRuns = z.array(z.tuple([z.string(), z.string(), shape.time, z.string()]));
 const count = z.int();
+const commaList = z.string().transform((text) => text.split(","));
 
-export type Ask = (script: Script, namespace: string, args: string[]) => Promise<unknown>;
+type Ask = ScriptRunner["ask"];
 
-export function redisDriver(ask: Ask, close: () => void): Driver {
+/** `resends`: the client sends a command again if a cut connection took its answer. */
+export function redisDriver(runner: ScriptRunner, { resends }: { resends: boolean }): Required<Driver> {
+  const ask = runner.ask.bind(runner);
   const stepsIn = new Map<string, (step: Step) => Promise<StepResult>>();
   const grouping = (namespace: string): ((step: Step) => Promise<StepResult>) =>
     grouped({
       // The connection keeps the groups in order, so any number may be under way.
       lanes: Infinity,
       size: GROUP_SIZE,
-      commit: async (steps) => shape.resultsOf(steps, await ask(STEPS, namespace, encode(steps))),
+      async commit(steps) {
+        const puts = steps.some((step) => step.puts.length > 0);
+        return shape.resultsOf(steps, await ask(STEPS, namespace, encode(steps), puts));
+      },
       mayBeOneJob: () => false,
     });
 
@@ -31,10 +38,13 @@ export function redisDriver(ask: Ask, close: () => void): Driver {
     step(namespace, step) {
       const take = stepsIn.get(namespace) ?? grouping(namespace);
       stepsIn.set(namespace, take);
-      return take(step);
+      return resends ? take(step).then((result) => asFirstSent(step, result)) : take(step);
     },
 
     trace: async (namespace, run) => shape.readBack(shape.texts, await ask(TRACE, namespace, [run])),
+
+    revisions: async (namespace, runs) =>
+      runs.length === 0 ? [] : shape.readBack(commaList, await ask(REVISIONS, namespace, runs)),
 
     runs: (namespace, query) => listRuns(ask, namespace, query),
 
@@ -56,8 +66,16 @@ export function redisDriver(ask: Ask, close: () => void): Driver {
       while (deleted > 0);
     },
 
-    close: async () => close(),
+    close: async () => runner.close(),
   };
+}
+
+/** A step that meets its own puts was applied when it was first sent. Else its caller would wait for its own claim. */
+function asFirstSent({ puts }: Step, result: StepResult): StepResult {
+  const met = puts.some((put) =>
+    result.rows.some(({ id, version }) => id === put.id && version === put.version),
+  );
+  return met ? { ...result, applied: true } : result;
 }
 
 function encode(steps: Step[]): string[] {

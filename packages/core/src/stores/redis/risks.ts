@@ -4,6 +4,8 @@ export interface Server {
   label: string;
   /** The URL or the client that leads to it. */
   target: string | object;
+  /** How many replicas must have a record before it counts as stored. */
+  replicas: number;
 }
 
 /** What this process has warned of, however many guards use it. */

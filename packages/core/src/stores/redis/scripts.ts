@@ -13,11 +13,13 @@ import { LOST } from "../step.js";
  *   runs-due     sorted set  run ids, by due time
  *   index        sorted set  by name: "runs <startedAt> <id>", "tenant:<tenant> <startedAt> <id>",
  *                            "thread:<thread> <startedAt> <id>" and "records:<tenant> <id>"
+ *   changes      string      goes up with each script that puts a record
  *
  * No key has a time to live: what expires is the engine's decision, and the volatile-* policies evict none of them.
  */
 
 export const FORMAT_KEY = "{onceward}:format";
+export const PROMOTED_KEY = "{onceward}:promoted";
 
 /** Digits in a `startedAt`, which is padded so that it sorts as text. */
 export const TIME_DIGITS = 16;
@@ -64,15 +66,24 @@ export const OPEN = script(`
 /** `INFO` is allowed where hosts forbid `CONFIG`. As a script it reaches the node that holds the store. */
 export const INFO = script(`return redis.call('INFO', 'memory') .. redis.call('INFO', 'persistence')`);
 
+/** A promoted replica names the history that it took over. Answers with 1 if that is news, and notes it. */
+export const PROMOTED = script(`
+  local former = string.match(redis.call('INFO', 'replication'), 'master_replid2:0*(%x*)')
+  if not former or former == '' or redis.call('GET', KEYS[1]) == former then return 0 end
+  redis.call('SET', KEYS[1], former)
+  return 1`);
+
 /**
  * Applies steps in turn. ARGV, for each: the counts of its puts, reads and appends; each put as id, expect,
  * version, value, tenant, keep; each read's id; each append as run, tenant, thread, startedAt, keep, slack,
- * conditional, a count and that many events.
+ * conditional, a count and that many events. If it put a record, its answer ends with the count of changes.
  */
 export const STEPS = inStore(`
   local stamp, open, due, index = string.format('%d', now), base .. 'open', base .. 'records-due', base .. 'index'
 
+  local changed = false
   local function put(i)
+    changed = true
     local id, isNew, tenant, keep = ARGV[i], ARGV[i + 1] == '', ARGV[i + 4], ARGV[i + 5]
     local key = base .. 'record:' .. id
     if isNew then
@@ -148,10 +159,25 @@ export const STEPS = inStore(`
     end
     results[#results + 1] = { applied and 1 or 0, rows, now }
   end
-  return { ${FORMAT}, results }`);
+  if not changed then return { ${FORMAT}, results } end
+
+  -- A count goes with the namespace's last record, so a new one starts above any that there has been.
+  local changes = call('INCR', base .. 'changes')
+  if changes == 1 then changes = call('INCRBY', base .. 'changes', stamp .. '000') end
+  return { ${FORMAT}, results, changes }`);
 
 /** ARGV: run. */
 export const TRACE = inStore(`return { ${FORMAT}, call('LRANGE', base .. 'trace:' .. ARGV[1], 0, -1) }`);
+
+/** ARGV: runs. A length can come again after a purge or a failover, but hardly with the same last event. */
+export const REVISIONS = inStore(`
+  local revisions = {}
+  for i, id in ipairs(ARGV) do
+    local trace = base .. 'trace:' .. id
+    local last = call('LINDEX', trace, -1)
+    revisions[i] = last and call('LLEN', trace) .. ' ' .. string.sub(redis.sha1hex(last), 1, 12) or ''
+  end
+  return { ${FORMAT}, table.concat(revisions, ',') }`);
 
 /** ARGV: upper and lower bound in the index, limit. Answers with id, tenant, startedAt and thread. */
 export const RUNS = inStore(`
@@ -196,6 +222,7 @@ const REMOVE = `
     call('ZREM', base .. 'open', id)
     call('ZREM', base .. 'records-due', id)
     if tenant then call('ZREM', base .. 'index', 'records:' .. tenant .. ' ' .. id) end
+    if call('EXISTS', base .. 'open', base .. 'records-due') == 0 then call('UNLINK', base .. 'changes') end
   end
 
   local function removeRun(id)

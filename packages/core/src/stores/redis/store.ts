@@ -1,31 +1,45 @@
+import { z } from "zod";
+import { check } from "../../base/check.js";
 import { ConfigError, messageOf } from "../../base/errors.js";
-import type { Driver } from "../driver.js";
 import { durableStore } from "../durable.js";
-import { FORMAT, requireFormat, unwrap } from "../format.js";
-import { hasMethods, networkAdvice, serverUrl } from "../server.js";
-import type { Purpose, Store } from "../store.js";
-import { warn } from "../../base/warn.js";
-import { type RedisConnection, connectionTo, type RedisClient } from "./connection.js";
+import { networkAdvice, serverUrl } from "../server.js";
+import type { Store } from "../store.js";
+import { checkClient, hasManyConnections, isIoRedis, type RedisClient } from "./clients.js";
+import { connectionTo } from "./connection.js";
 import { redisDriver } from "./driver.js";
-import { type Server, warnOfRisks } from "./risks.js";
-import { FORMAT_KEY, INFO, OPEN, type Script } from "./scripts.js";
+import { ScriptRunner } from "./runner.js";
+
+export interface RedisOptions {
+  /** A record counts as stored once this many replicas have it. Default: the URL's `onceward_replicas`, else 0. */
+  replicas?: number | undefined;
+}
+
+const replicaCount = z.int().nonnegative();
+const redisOptions = z.strictObject({ replicas: replicaCount.optional() });
 
 /**
- * Keeps records in Redis, which is as durable as its server is set to be. Needs the `redis` package.
- * Takes a URL, or a connected client of your own, which Onceward never closes.
+ * Keeps records in Redis or Valkey, which is as durable as its server is set to be. Takes a URL, which needs the
+ * `redis` package, or a client of your own from `redis` or `ioredis`, which Onceward never closes.
  */
-export function redisStore(urlOrClient: string | RedisClient): Store {
-  const url = typeof urlOrClient === "string" ? serverUrl(urlOrClient, ["redis", "rediss"]) : undefined;
-  if (!url && !hasMethods(urlOrClient, "evalSha", "withTypeMapping", "on", "removeListener")) {
-    throw new ConfigError(
-      'redisStore needs a redis:// URL or a client from the "redis" package. With ioredis or another client, pass the URL.',
-    );
-  }
+export function redisStore(urlOrClient: string | RedisClient, options: RedisOptions = {}): Store {
+  const isUrl = typeof urlOrClient === "string";
+  const url = isUrl ? serverUrl(urlOrClient, ["redis", "rediss", "valkey", "valkeys"]) : undefined;
+  if (!isUrl) checkClient(urlOrClient);
   if (url && !/^\/?\d*$/.test(url.path)) {
     throw new ConfigError(
       "The path of a redis:// URL is a database's number, such as /0. To keep applications apart, set `namespace`.",
     );
   }
+  const replicas =
+    check(redisOptions, options, "options for redisStore").replicas ??
+    check(replicaCount, Number(url?.query.get("onceward_replicas") ?? 0), "onceward_replicas");
+  if (replicas > 0 && !isUrl && hasManyConnections(urlOrClient)) {
+    throw new ConfigError(
+      '`replicas` needs a URL or a client with one connection, not a pool, a cluster or a sentinel\'s client from "redis": ' +
+        "Redis waits only for what was written on the connection that asks.",
+    );
+  }
+
   const label = url?.label ?? "Redis";
   return durableStore({
     label,
@@ -33,71 +47,32 @@ export function redisStore(urlOrClient: string | RedisClient): Store {
     advise,
     async open(purpose) {
       const connection = await connectionTo(urlOrClient);
+      const runner = new ScriptRunner(connection, { label, target: urlOrClient, replicas }, purpose);
       try {
-        return await openOn(connection, { label, target: urlOrClient }, purpose);
+        await runner.open();
       } catch (error) {
         connection.close();
         throw error;
       }
+      return redisDriver(runner, { resends: isIoRedis(urlOrClient) });
     },
   });
 }
 
-async function openOn(connection: RedisConnection, server: Server, purpose: Purpose): Promise<Driver> {
-  const { label } = server;
-
-  function run(script: Script, keys: string[], args: string[]): Promise<unknown> {
-    const call = { keys, arguments: args };
-    return connection.use((commands) =>
-      commands.evalSha(script.sha, call).catch((error: unknown) => {
-        // The server has not seen the script since it started, so nothing ran.
-        if (messageOf(error).startsWith("NOSCRIPT")) return commands.eval(script.text, call);
-        throw error;
-      }),
-    );
-  }
-
-  const mayCreate = purpose !== "existing";
-  const mark = (): Promise<unknown> => run(OPEN, [FORMAT_KEY], mayCreate ? [String(FORMAT)] : []);
-  requireFormat(label, await mark());
-
-  if (mayCreate) warnOfRisks(server, await run(INFO, [FORMAT_KEY], []).then(String, () => ""));
-
-  let marking: Promise<unknown> | undefined;
-  function markAgain(): Promise<unknown> {
-    if (!marking) {
-      warn(
-        "ONCEWARD_REDIS_EMPTIED",
-        `The store ${label} has lost its data, in a restart or a flush. Earlier writes can run again.`,
-      );
-      marking = mark().finally(() => (marking = undefined));
-    }
-    return marking;
-  }
-
-  return redisDriver(
-    async (script, namespace, args) => {
-      const keys = [FORMAT_KEY, `{onceward}:${namespace}:`];
-      const answer = await run(script, keys, args);
-      if (!mayCreate || !Array.isArray(answer) || answer[0] !== 0) return unwrap(label, answer);
-      await markAgain();
-      return unwrap(label, await run(script, keys, args));
-    },
-    () => connection.close(),
-  );
-}
-
 const ADVICE: [RegExp, string][] = [
   [/WRONGPASS|NOAUTH/, "Check the user and the password."],
-  [/NOPERM/, "Allow this user to run scripts, and the keys {onceward}:*."],
+  [/NOPERM/, "Allow this user to run scripts (and WAIT, for `replicas`), and the keys {onceward}:*."],
   [/\bOOM\b/, "Give the server more memory, or shorten retentionMs."],
   [/READONLY/, "Connect to the primary, not to a replica."],
-  [/^MOVED/, "For a cluster, pass redisStore a client from createCluster."],
+  [/^MOVED/, "For a cluster, pass redisStore a cluster's client."],
   [
-    /waiting to be sent|client is offline/,
+    /waiting to be sent|client is offline|max retries per request|Stream isn't writeable/,
     "Your client has lost its connection. Check that the server is up.",
   ],
-  [/client is closed/, "Connect your client before the guard uses it, and close it after the guard."],
+  [
+    /client is closed|Connection is closed/,
+    "Connect your client before the guard uses it, and close it after the guard.",
+  ],
 ];
 
 function advise(error: unknown): string | undefined {

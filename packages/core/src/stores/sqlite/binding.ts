@@ -1,5 +1,5 @@
 import { messageOf } from "../../base/errors.js";
-import { load } from "../load.js";
+import { load, type Needed } from "../load.js";
 
 type Value = string | number | null;
 
@@ -20,8 +20,15 @@ interface Binding {
   DatabaseSync: new (path: string) => Database;
 }
 
+const PACKAGE: Needed = {
+  name: "@photostructure/sqlite",
+  version: "1.2.1",
+  by: "Before Node 22.13, the SQLite store",
+  inBundle: "it is a native addon, so install it beside the bundle, or use a newer Node",
+};
+
 export async function loadBinding(): Promise<Binding> {
-  return builtIn() ?? load<Binding>("@photostructure/sqlite", "Before Node 22.13, the SQLite store");
+  return builtIn() ?? load<Binding>(PACKAGE);
 }
 
 /** Some releases of Node warn that SQLite is experimental, while it loads. The user did not ask for it, and can do nothing. */

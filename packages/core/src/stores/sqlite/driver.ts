@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import type { Driver, Step, StepResult } from "../driver.js";
 import type { Purpose } from "../store.js";
 import { requireFormat } from "../format.js";
@@ -6,7 +7,8 @@ import { heads, readBack, rows, texts } from "../read-back.js";
 import { equals, runFilter } from "../run-filter.js";
 import { onlyReads } from "../step.js";
 import { nextTurn } from "../timers.js";
-import type { Database } from "./binding.js";
+import type { Database, Statement } from "./binding.js";
+import { StoreFiles } from "./files.js";
 import { prepareStep, ROW } from "./step.js";
 import { isBusy, transactions, whenFree } from "./transaction.js";
 
@@ -20,20 +22,26 @@ const GROUP_SIZE = 256;
 /** A purge deletes this many records and runs at a time, and lets other writers in between. */
 const PURGE_BATCH = 200;
 
-export function sqliteDriver(db: Database, path: string, purpose: Purpose): Driver {
+export function sqliteDriver(db: Database, path: string, purpose: Purpose): Required<Driver> {
   const transact = transactions(db);
   const applyStep = prepareStep(db);
   const selectState = db.prepare("SELECT format, round(unixepoch('subsec') * 1000) AS now FROM onceward");
+  const statements = new Map<string, Statement>();
+  // SQLite follows a symbolic link, and keeps the log beside the file itself.
+  const files = new StoreFiles(realpathSync(path));
   let mayHaveWritten = purpose !== "existing";
 
-  /** Runs `work` with the store's time, on a store whose format is still ours. */
+  /** Runs `work` with the store's time, on a store whose files and format are still ours. */
   function timed<Result>(kind: "read" | "write", work: (now: number) => Result): Result {
-    return transact(kind, () => {
+    if (kind === "write") files.check();
+    const result = transact(kind, () => {
       const state = selectState.get();
       requireFormat(path, state?.["format"]);
       mayHaveWritten ||= kind === "write";
       return work(Number(state?.["now"]));
     });
+    files.confirm();
+    return result;
   }
 
   const read = <Result>(work: (now: number) => Result): Promise<Result> =>
@@ -51,9 +59,19 @@ export function sqliteDriver(db: Database, path: string, purpose: Purpose): Driv
     mayBeOneJob: (error) => !isBusy(error),
   });
 
+  function prepared(sql: string): Statement {
+    const statement = statements.get(sql) ?? db.prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  }
+
+  /** A list comes as one JSON text, which costs far less than an object for each of its rows. */
+  function selectJson(sql: string, ...values: Values): unknown {
+    return JSON.parse(String(select(sql, ...values)[0]?.[0]));
+  }
+
   function select(sql: string, ...values: Values): unknown[][] {
-    return db
-      .prepare(sql)
+    return prepared(sql)
       .all(...values)
       .map(Object.values);
   }
@@ -66,9 +84,9 @@ export function sqliteDriver(db: Database, path: string, purpose: Purpose): Driv
     value: string | number,
   ): void {
     const where = `WHERE namespace = ? AND id = ? AND ${condition}`;
-    const deleteRow = db.prepare(`DELETE FROM records ${where}`);
-    const deleteEvents = db.prepare(`DELETE FROM events WHERE run = (SELECT number FROM runs ${where})`);
-    const deleteRun = db.prepare(`DELETE FROM runs ${where}`);
+    const deleteRow = prepared(`DELETE FROM records ${where}`);
+    const deleteEvents = prepared(`DELETE FROM events WHERE run = (SELECT number FROM runs ${where})`);
+    const deleteRun = prepared(`DELETE FROM runs ${where}`);
     for (const id of ids.rows) deleteRow.run(namespace, id, value);
     for (const id of ids.runs) {
       deleteEvents.run(namespace, id, value);
@@ -78,7 +96,8 @@ export function sqliteDriver(db: Database, path: string, purpose: Purpose): Driv
 
   function emptyLog(): void {
     try {
-      db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      // A log that has been replaced would overwrite newer pages.
+      if (files.isIntact) db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
     } catch {
       // Every commit is safe in the log, and a later checkpoint will move it.
     }
@@ -104,11 +123,22 @@ export function sqliteDriver(db: Database, path: string, purpose: Purpose): Driv
         return readBack(texts, select(sql, namespace, run).flat());
       }),
 
+    // An event's number is used again after a deletion, but not with the same due time.
+    revisions: (namespace, runs) =>
+      read(() => {
+        const sql = `SELECT json_group_array(coalesce((
+            SELECT due_at || ' ' || (SELECT max(number) FROM events WHERE run = runs.number)
+            FROM runs WHERE namespace = ? AND id = wanted.value
+          ), '')) FROM json_each(?) AS wanted`;
+        return readBack(texts, selectJson(sql, namespace, JSON.stringify(runs)));
+      }),
+
     runs: (namespace, query) =>
       read(() => {
         const values: Values = [];
         const filter = runFilter(namespace, query, (value) => (values.push(value), "?"));
-        return readBack(heads, select(`SELECT ${HEAD} FROM runs ${filter}`, ...values));
+        const sql = `SELECT json_group_array(json_array(${HEAD})) FROM (SELECT ${HEAD} FROM runs ${filter})`;
+        return readBack(heads, selectJson(sql, ...values));
       }),
 
     openRows: (namespace, after, limit) =>
@@ -145,6 +175,7 @@ export function sqliteDriver(db: Database, path: string, purpose: Purpose): Driv
     async close() {
       // SQLite does this itself on closing, but the binding for Node 20 closes only once its statements are collected.
       if (mayHaveWritten) emptyLog();
+      files.release();
       db.close();
     },
   };
