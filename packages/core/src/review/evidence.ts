@@ -5,23 +5,38 @@ import type { RunInfo } from "../formats/report.js";
 import { readRecords, recordIn } from "../records/rows.js";
 import type { RunEvidence } from "../report/build.js";
 import type { Driver, RunHead } from "../stores/driver.js";
+import { emptyTally, type History, type Home, homeFrom, type Tally, withOwn } from "./home.js";
 
 const PAGE = 500;
 
-/** All that is known of a run; `undefined` if there is no such run. `known` names it if its trace no longer does. */
+interface Sources {
+  /** Names the run if its trace no longer does. */
+  known?: RunInfo;
+  /** Gives the trace of a run whose operation this one met. Default: all of it, from the store. */
+  homeOf?: (handle: string) => Promise<Home>;
+}
+
+interface StoredEvidence extends RunEvidence {
+  /** The attempts that an abridged home left out. */
+  omitted: Tally;
+  /** An attempt still holds its record, so the evidence can change with no further event. */
+  restsOnLease: boolean;
+}
+
+/** All that is known of a run; `undefined` if there is no such run. */
 export async function readEvidence(
   driver: Driver,
   namespace: string,
   handle: string,
-  known?: RunInfo,
-): Promise<RunEvidence | undefined> {
+  { known, homeOf = async (home) => homeFrom(await driver.trace(namespace, home)) }: Sources = {},
+): Promise<StoredEvidence | undefined> {
   const lines = await driver.trace(namespace, handle);
   const trace = foldTrace(lines);
   const run = trace.run ?? known;
   if (lines.length === 0 || !run) return undefined;
 
-  const attempts = await withVisits(driver, namespace, handle, trace);
-  const running = await stillRunning(driver, namespace, attempts, trace);
+  const { attempts, omitted } = await withVisits(handle, trace, homeOf);
+  const { running, restsOnLease } = await stillRunning(driver, namespace, attempts, trace);
   const last = trace.deliveries.at(-1);
   const iso = (time: number): string => new Date(time).toISOString();
   return {
@@ -35,6 +50,8 @@ export async function readEvidence(
     operations: operationsOf(attempts, { run, running, settlements: trace.settlements }),
     deliveries: trace.deliveries.map(({ id }) => id),
     lostEvents: trace.lost || (trace.run ? 0 : 1),
+    omitted,
+    restsOnLease,
   };
 }
 
@@ -53,37 +70,38 @@ export async function readAllEvidence(driver: Driver, namespace: string): Promis
 
 /** Where this run met another run's operation, that run's trace has all of its attempts, in their order. */
 async function withVisits(
-  driver: Driver,
-  namespace: string,
   handle: string,
   trace: Trace,
-): Promise<TracedAttempt[]> {
+  homeOf: (handle: string) => Promise<Home>,
+): Promise<{ attempts: TracedAttempt[]; omitted: Tally }> {
   const own = [...trace.attempts.values()];
-  const homeOf = ({ call }: TracedAttempt): string | undefined =>
-    call.operation?.home === handle ? undefined : call.operation?.home;
-  const visited = new Map<string, TracedAttempt[]>();
-  for (const home of new Set(own.map(homeOf))) {
-    if (home === undefined) continue;
-    const other = foldTrace(await driver.trace(namespace, home));
-    for (const [key, settlement] of other.settlements) trace.settlements.set(key, settlement);
-    for (const attempt of other.attempts.values()) {
-      const name = `${home} ${intentionOf(attempt)}`;
-      const call = { ...attempt.call, run: attempt.call.run ?? other.run?.id };
-      // Another trace's positions mean nothing in this one.
-      const placed = trace.attempts.get(call.attempt) ?? { ...attempt, call, started: -1, ended: -1 };
-      const list = visited.get(name) ?? [];
-      visited.set(name, list);
-      list.push(placed);
-    }
-  }
-  const all = new Set<TracedAttempt>();
+  const homes = new Map<string, Home>();
+  const visits = new Map<History, TracedAttempt[]>();
+  const histories = new Map<TracedAttempt, History>();
   for (const attempt of own) {
-    const name = `${homeOf(attempt)} ${intentionOf(attempt)}`;
-    for (const other of visited.get(name) ?? []) all.add(other);
-    visited.delete(name);
-    all.add(attempt);
+    const name = attempt.call.operation?.home;
+    if (name === undefined || name === handle) continue;
+    const home = homes.get(name) ?? (await homeOf(name));
+    homes.set(name, home);
+    const history = home.histories.get(intentionOf(attempt));
+    if (!history) continue;
+    const visit = visits.get(history) ?? [];
+    visit.push(attempt);
+    visits.set(history, visit);
+    histories.set(attempt, history);
   }
-  return [...all];
+  for (const { settlements } of homes.values()) {
+    for (const [key, settlement] of settlements) trace.settlements.set(key, settlement);
+  }
+
+  const omitted = emptyTally();
+  const attempts = own.flatMap((attempt) => {
+    const history = histories.get(attempt);
+    const visit = history && visits.get(history);
+    if (!visit) return attempt;
+    return visit[0] === attempt ? withOwn(history, visit, omitted) : [];
+  });
+  return { attempts, omitted };
 }
 
 /** Of the attempts that never ended, those that still may. The others were killed. */
@@ -92,17 +110,20 @@ async function stillRunning(
   namespace: string,
   attempts: TracedAttempt[],
   trace: Trace,
-): Promise<Set<string>> {
+): Promise<{ running: Set<string>; restsOnLease: boolean }> {
   const open = attempts.filter(({ end }) => !end).map(({ call }) => call);
   const recordOf = ({ operation }: TracedAttempt["call"]): string =>
     operation?.record ?? operation?.key ?? "";
   const rows = await readRecords(driver, namespace, open.map(recordOf).filter(Boolean));
   const ended = new Set(trace.deliveries.filter(({ close }) => close).map(({ id }) => id));
+  let restsOnLease = false;
   const alive = open.filter((call) => {
     if (call.unclaimed) return call.delivery !== undefined && !ended.has(call.delivery);
     const read = rows.get(recordOf(call));
     const found = read && recordIn(read.row, read.now);
-    return read && found?.record.owner === call.attempt && statusAt(found, read.now) !== "unknown";
+    if (!read || found?.record.owner !== call.attempt || found.record.status === "unknown") return false;
+    restsOnLease = true;
+    return statusAt(found, read.now) !== "unknown";
   });
-  return new Set(alive.map(({ attempt }) => attempt));
+  return { running: new Set(alive.map(({ attempt }) => attempt)), restsOnLease };
 }

@@ -4,14 +4,19 @@ import { ConfigError, RunNotFoundError } from "../base/errors.js";
 import { checkInvariants } from "../findings/assess.js";
 import type { Invariant, Report, RunInfo, RunSummary } from "../formats/report.js";
 import { handleOf, runHandle } from "../formats/run-handle.js";
+import type { Connection } from "../records/connection.js";
 import type { StoreSession } from "../records/session.js";
 import { buildReport } from "../report/build.js";
-import type { RunHead } from "../stores/driver.js";
+import type { Driver, RunHead } from "../stores/driver.js";
+import { nextTurn } from "../stores/timers.js";
 import { readEvidence } from "./evidence.js";
+import { Verdicts } from "./verdicts.js";
 
 const DEFAULT_LIMIT = 50;
-/** Traces that are read at once. */
-const BATCH = 16;
+/** Runs that are listed at once. */
+const PAGE = 512;
+
+const keptVerdicts = new WeakMap<Connection, Verdicts>();
 
 const time = z
   .union([z.date(), z.number(), z.string()], "expected a date, an ISO time or epoch milliseconds")
@@ -42,7 +47,9 @@ export async function report(
   invariants: readonly Invariant[],
 ): Promise<Report> {
   const { connection } = store;
-  const evidence = await readEvidence(await connection.open(), connection.namespace, runHandle(run).run, run);
+  const evidence = await readEvidence(await connection.open(), connection.namespace, runHandle(run).run, {
+    known: run,
+  });
   if (!evidence) {
     const tenant =
       run.tenant === undefined
@@ -68,11 +75,12 @@ export async function listRuns(
     name === undefined ? name : handleOf(name),
   );
   const driver = await connection.open();
+  const verdicts = verdictsOf(connection, driver);
   const runs: RunSummary[] = [];
   let after = query.cursor === undefined ? undefined : parseCursor(query.cursor);
   let last = after;
   for (;;) {
-    const size = safety ? BATCH : Math.min(BATCH, limit + 1 - runs.length);
+    const size = safety ? PAGE : Math.min(PAGE, limit + 1 - runs.length);
     const heads = await driver.runs(connection.namespace, {
       since,
       until,
@@ -81,18 +89,27 @@ export async function listRuns(
       after,
       limit: size,
     });
-    const page = await Promise.all(heads.map((head) => readEvidence(driver, connection.namespace, head.id)));
-    for (const [index, evidence] of page.entries()) {
-      if (!evidence) continue;
-      const { findings: _findings, operations: _operations, ...summary } = buildReport(evidence);
-      if (safety && summary.safety !== safety) continue;
-      if (runs.length === limit && last) return { runs, cursor: cursorAt(last) };
-      runs.push(summary);
-      last = heads[index];
+    // SQLite and memory answer without a turn of the event loop, and heartbeats must go on however many pages a caller asks for.
+    await nextTurn();
+    for await (const batch of verdicts.on(heads)) {
+      for (const [head, verdict] of batch) {
+        if (safety && verdict.safety !== safety) continue;
+        if (runs.length === limit && last) return { runs, cursor: cursorAt(last) };
+        runs.push(JSON.parse(verdict.summary) as RunSummary);
+        last = head;
+      }
     }
     if (heads.length < size) return { runs };
     after = heads.at(-1);
   }
+}
+
+/** A guard that was closed may find another store in the same place, so verdicts go with their driver. */
+function verdictsOf(connection: Connection, driver: Driver): Verdicts {
+  const kept = keptVerdicts.get(connection);
+  const verdicts = kept?.driver === driver ? kept : new Verdicts(driver, connection.namespace);
+  keptVerdicts.set(connection, verdicts);
+  return verdicts;
 }
 
 function cursorAt({ startedAt, id }: Pick<RunHead, "startedAt" | "id">): string {
