@@ -1,7 +1,7 @@
 import { within } from "../base/timing.js";
 import { warn, warnOnce } from "../base/warn.js";
 import type { GuardEvent } from "../formats/report.js";
-import { intercept } from "../http/install.js";
+import { intercept } from "./intercept.js";
 import { Connection } from "../records/connection.js";
 import { StoreSession } from "../records/session.js";
 import { Sweeper } from "../records/sweeper.js";
