@@ -63,6 +63,7 @@ export class GuardState {
     if (!store) {
       store = new StoreSession(new Connection(sourceOf(hook.store), HOOK_NAMESPACE, "use"));
       hookSessions.set(hook, store);
+      hook.opened?.(store.flush.bind(store));
     }
     return store;
   }
