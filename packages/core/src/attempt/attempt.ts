@@ -10,7 +10,9 @@ import { isSafeToRepeat } from "../decide/decide.js";
 import type { EventOf } from "../formats/events.js";
 import type { OperationRecord } from "../formats/record.js";
 import { stayOnTop } from "../http/install.js";
+import { isWriteRequest } from "../http/reads/recognise.js";
 import type { RequestFault, Target, Watcher } from "../http/watcher.js";
+import { currentScope, TrafficScope } from "../sockets/traffic.js";
 import { conclude, type Conclusion, describeEnding, type Ending, type EndingFacts } from "./ending.js";
 import { Journal, type JournalOwner, type WriteSend } from "./journal.js";
 import type { NetworkSignals } from "./network-signals.js";
@@ -34,6 +36,8 @@ export class Attempt implements JournalOwner, ParentWrite {
   private readonly write: WriteCall;
   private readonly call: ToolCall;
   private readonly hook: TestHook | undefined;
+  /** Set as the body begins. */
+  private traffic!: TrafficScope;
   private facts: EndingFacts | undefined;
   private conclusion: Conclusion | undefined;
   private endedAt = Infinity;
@@ -80,6 +84,13 @@ export class Attempt implements JournalOwner, ParentWrite {
     return this.recorder.closedAs;
   }
 
+  /** Set if it ended in an error, thrown or returned. `cut`: so did a connection of its own. */
+  get failure(): { error: unknown; cut: boolean } | undefined {
+    const { facts } = this;
+    if (!facts || facts.how === "returned") return undefined;
+    return { error: facts.error, cut: facts.traffic.cut === "own" };
+  }
+
   get hasEnded(): boolean {
     return this.conclusion !== undefined;
   }
@@ -111,7 +122,8 @@ export class Attempt implements JournalOwner, ParentWrite {
       (key) => (this.labels ??= new Set()).add(key),
       this,
     );
-    const inner = call.inner({ parent: this, operation, watcher: this.journal });
+    this.traffic = new TrafficScope(currentScope(), (target) => isWriteRequest(target, this.tool));
+    const inner = call.inner({ parent: this, operation, watcher: this.journal, traffic: this.traffic });
     const abandon = (): void => void this.end({ type: "abandoned", error: signal?.reason });
 
     stayOnTop();
@@ -122,7 +134,9 @@ export class Attempt implements JournalOwner, ParentWrite {
       : await this.execute(inner);
     const finish = (last: Ending): Promise<void> => {
       unlisten?.();
-      return this.end(last);
+      const ended = this.end(last);
+      this.traffic.close();
+      return ended;
     };
     this.interrupt = undefined;
     if (ending.type !== "returned" || !followGenerator(ending.result, inner, finish)) await finish(ending);
@@ -175,7 +189,7 @@ export class Attempt implements JournalOwner, ParentWrite {
     } else if (conclusion.status === "success" || (send.afterEnd && send.stage === "refused")) {
       this.recorder.traceRequests();
     } else {
-      const next = conclude(facts, this.journal, this.record.journalled);
+      const next = conclude(this.write, facts, this.journal);
       // A body that threw while a request was out may be running still, whatever became of the request.
       const stays = conclusion.status === "unknown" && next.status !== "success" && facts.how !== "returned";
       void this.settle(facts, stays ? conclusion : { ...next, lost: conclusion.lost });
@@ -205,7 +219,7 @@ export class Attempt implements JournalOwner, ParentWrite {
   }
 
   private end(ending: Ending): Promise<void> {
-    const facts = describeEnding(this.write, ending);
+    const facts = describeEnding(this.write, ending, this.journal, this.traffic.seen());
     return facts instanceof Promise ? facts.then((known) => this.endAs(known)) : this.endAs(facts);
   }
 
@@ -213,7 +227,7 @@ export class Attempt implements JournalOwner, ParentWrite {
   private endAs(facts: EndingFacts): Promise<void> {
     const late = this.facts?.how === "abandoned";
     if (this.facts && (!late || this.refusal || facts.how === "abandoned")) return Promise.resolve();
-    const conclusion = conclude(facts, this.journal, this.record.journalled);
+    const conclusion = conclude(this.write, facts, this.journal);
     this.endedAt = Date.now();
     return this.settle(facts, late ? { ...conclusion, lost: true } : conclusion);
   }

@@ -2,74 +2,72 @@ import { hasMethod } from "../base/values.js";
 import { warnOnce } from "../base/warn.js";
 import type { WriteTool } from "../call/tool.js";
 import type { WriteCall } from "../call/write-call.js";
-import { isDropped } from "../decide/error-kind.js";
-import { judge, type Verdict } from "../decide/outcome.js";
+import { isDropped, wordsOf } from "../decide/error-kind.js";
+import { type AttemptFacts, judge, type Judgement, type Verdict } from "../decide/outcome.js";
 import type { Closing } from "../decide/transitions.js";
 import type { EventOf } from "../formats/events.js";
 import { encodeResult } from "../formats/result.js";
+import type { RequestReport } from "../formats/report.js";
+import { publicRequest } from "../report/build.js";
 import type { Journal } from "./journal.js";
 
 /** What ended an attempt, for its caller. */
 export type Ending =
-  | { type: "returned"; result: unknown }
+  /** `last`: a generator's last value. */
+  | { type: "returned"; result: unknown; last?: unknown }
   | { type: "threw" | "refused" | "abandoned"; error: unknown }
   /** The body never began. */
   | { type: "unstarted"; error: unknown };
 
 /** An ending, read once while its values are as the body left them. */
-export interface EndingFacts {
-  how: "returned" | "threw" | "invalid" | "abandoned" | "paused" | "refused";
-  error?: unknown;
-  classified: Verdict | undefined;
+export interface EndingFacts extends Pick<AttemptFacts, "error" | "guessed" | "traffic"> {
+  how: AttemptFacts["ending"] | "paused" | "refused";
+  classified?: Verdict;
   /** Encoded for a replay. */
   result?: string | undefined;
   traced: Pick<EventOf<"end">, "result" | "error">;
 }
 
-export interface Conclusion extends Closing {
-  declared?: true | undefined;
-}
+export type Conclusion = Closing & Omit<Judgement, "status" | "unexplained">;
 
 /** A promise only if `classify` gave one. It never rejects. */
 export function describeEnding(
   { call, tool }: WriteCall,
   ending: Ending,
+  journal: Journal,
+  traffic: AttemptFacts["traffic"],
 ): EndingFacts | Promise<EndingFacts> {
   const { masker, invocation } = call;
   if (ending.type === "returned") {
-    const { value, extra, isError } = call.read(ending.result);
+    const { value, extra, isError, error, guessed } =
+      "last" in ending ? { ...call.read(ending.last), value: ending.result } : call.read(ending.result);
     const result = tool.storeResult
       ? encodeResult(extra === undefined ? [value] : [value, extra])
       : undefined;
     const traced = { result: tool.storeResult ? masker.value(value) : undefined };
     if (!isError)
-      return classify(tool, { result: value }, { how: "returned", classified: undefined, result, traced });
-    const withError = { ...traced, error: masker.error(value) };
-    const facts: EndingFacts = {
-      how: "threw",
-      error: value,
-      classified: undefined,
-      result,
-      traced: withError,
-    };
-    return classify(tool, { result: value, error: value }, facts);
+      return classify(tool, journal, { result: value }, { how: "returned", result, traced, traffic });
+    const withError = { ...traced, error: masker.error(wordsOf(error)) };
+    const facts: EndingFacts = { how: "threw", error, guessed, result, traced: withError, traffic };
+    return classify(tool, journal, { result: value, error: value }, facts);
   }
 
   const { error } = ending;
   const traced = { error: masker.error(error) };
-  if (ending.type === "unstarted") return { how: "invalid", error, classified: undefined, traced };
-  if (ending.type !== "threw") return { how: ending.type, error, classified: undefined, traced };
+  if (ending.type === "unstarted") return { how: "invalid", error, traced, traffic };
+  if (ending.type !== "threw") return { how: ending.type, error, traced, traffic };
   const kind =
     invocation.reader?.error?.(error) ??
     (invocation.signal?.aborted && isDropped(error) ? "abandoned" : "threw");
-  if (kind === "paused") return { how: kind, classified: undefined, traced: {} };
-  const facts: EndingFacts = { how: kind, error, classified: undefined, traced };
-  return kind === "threw" ? classify(tool, { error }, facts) : facts;
+  if (kind === "paused") return { how: kind, traced: {}, traffic };
+  const facts: EndingFacts = { how: kind, error, traced, traffic };
+  return kind === "threw" ? classify(tool, journal, { error }, facts) : facts;
 }
 
 /** The tool's own outcome matters more than a fault in its classifier. */
 function classify(
   tool: WriteTool,
+  journal: Journal,
   given: { result?: unknown; error?: unknown },
   facts: EndingFacts,
 ): EndingFacts | Promise<EndingFacts> {
@@ -87,32 +85,42 @@ function classify(
     return verdict === undefined ? facts : ignore();
   };
   try {
-    const verdict: unknown = tool.classify(given);
+    const verdict: unknown = tool.classify({ ...given, requests: reportsOf(journal) });
     return hasMethod(verdict, "then") ? Promise.resolve(verdict).then(accept, ignore) : accept(verdict);
   } catch {
     return ignore();
   }
 }
 
+/** An attempt's write requests, as a report shows them. */
+export function reportsOf({ sends }: Journal): RequestReport[] {
+  return sends.filter((send) => !send.child).map((send) => publicRequest(send.toTrace()));
+}
+
 /** Asked again when a request ends late. */
 export function conclude(
-  { how, error, classified, result }: EndingFacts,
+  { call, tool }: WriteCall,
+  { how, error, guessed, classified, result, traffic }: EndingFacts,
   journal: Journal,
-  journalled: boolean,
 ): Conclusion {
   if (how === "paused") return { status: "paused" };
   const sends = journal.own();
   if (how === "refused") {
     // The body runs on, but where every effect is a request it can do nothing more.
-    const idle = journalled && sends.every((send) => send.outcome === "rejected" || send.stage === "waiting");
+    const idle =
+      tool.journalled && sends.every((send) => send.outcome === "rejected" || send.stage === "waiting");
     return { status: idle ? "refused" : "unknown" };
   }
-  const { status, declared, unexplained } = judge({
+  const judgement = judge({
+    effects: tool.effects,
+    remote: call.invocation.remote === true,
     classified,
     ending: how,
     error,
+    guessed,
     sends,
+    traffic,
     sawDrop: journal.signals.sawDrop,
   });
-  return { status, declared, unexplained, result };
+  return { ...judgement, result };
 }

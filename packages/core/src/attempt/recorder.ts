@@ -7,7 +7,7 @@ import { Lease, type Snapshot } from "../records/lease.js";
 import type { RowRef } from "../records/rows.js";
 import type { StoreSession } from "../records/session.js";
 import { publicRequest } from "../report/build.js";
-import type { Conclusion, EndingFacts } from "./ending.js";
+import { type Conclusion, type EndingFacts, reportsOf } from "./ending.js";
 import type { Journal } from "./journal.js";
 
 /** A claim that the store has granted. */
@@ -79,7 +79,7 @@ export class AttemptRecorder {
   }
 
   close(facts: EndingFacts, conclusion: Conclusion): Promise<void> {
-    const { status, declared, lost } = conclusion;
+    const { status, declared, blindSpot, lost } = conclusion;
     const before = this.ending?.event;
     const event: EventOf<"end"> =
       before?.status === status && this.ending?.facts === facts
@@ -94,6 +94,7 @@ export class AttemptRecorder {
             error: facts.traced.error,
             returned: facts.how === "returned" || undefined,
             declared,
+            blindSpot,
             lost: lost || status === "unknown" || undefined,
           };
     this.ending = { facts, conclusion, event };
@@ -101,11 +102,7 @@ export class AttemptRecorder {
     if (!this.call.guard.emit) return this.persist();
     return this.persist().then(() => {
       this.announceRequests();
-      if (event === before) return;
-      const requests = this.journal.sends
-        .filter((send) => !send.child)
-        .map((send) => publicRequest(send.toTrace()));
-      this.call.announce(this.began, event, requests);
+      if (event !== before) this.call.announce(this.began, event, reportsOf(this.journal));
     });
   }
 
@@ -127,7 +124,7 @@ export class AttemptRecorder {
   private snapshot(owning: boolean): Snapshot {
     const { write, journal, ending } = this;
     const requests =
-      ending?.conclusion.status === "success" ? [] : journal.entries(ending?.facts.classified === "failed");
+      ending?.conclusion.status === "success" ? [] : journal.entries(ending?.conclusion.voided === true);
     const record = ending
       ? closed(this.record, requests, ending.conclusion, this.store.now())
       : { ...this.record, requests };

@@ -115,7 +115,7 @@ export class ToolCall {
   }
 
   /** `marked`: the framework says that it is an error, whatever the tool's `isError` or the default test does. */
-  errorOf(value: unknown, marked = false): ResultError {
+  private errorOf(value: unknown, marked = false): ResultError {
     const said = marked || this.askIsError(value);
     const error = said === false ? undefined : errorIn(value, this.invocation.args);
     if (said) return { isError: true, error: error ?? value };
@@ -123,9 +123,10 @@ export class ToolCall {
   }
 
   began(attempt: string, at: number): EventOf<"call"> {
-    const { tool, kind, args, invocation, delivery } = this;
+    const { tool, kind, args, invocation, delivery, options } = this;
     this.hook?.traced?.(attempt);
-    return { type: "call", at, attempt, tool, kind, args, callId: invocation.callId, delivery: delivery.id };
+    const [callId, reconcile, retry] = [invocation.callId, options.reconcile && true, options.retry && true];
+    return { type: "call", at, attempt, tool, kind, args, callId, delivery: delivery.id, reconcile, retry };
   }
 
   /** Tells `onEvent` of an attempt that has ended. */

@@ -9,9 +9,14 @@ export function findInOperation(operation: Operation, notes: Notes): void {
     notes.add("unknown_outcome", operation, attempts, say.unknownOutcome(operation));
   }
   for (const attempt of attempts) {
-    const { conflict, lacked } = attempt;
+    const { conflict, lacked, blindSpot } = attempt;
     if (attempt.status === "replayed" || (attempt.error?.code === "ALREADY_DONE" && !attempt.executed)) {
       notes.add("duplicate_prevented", operation, [attempt], say.prevented(operation));
+    }
+    if (blindSpot === "stream")
+      notes.add("incomplete_trace", operation, [attempt], say.unseenStream(operation));
+    if (blindSpot === "cut" && attempt.status === "success" && operation.effects === "opaque") {
+      notes.add("unverified_rerun", operation, [attempt], say.succeededAfterCut(operation));
     }
     if (conflict) {
       notes.add("identity_conflict", operation, [attempt], {

@@ -1,12 +1,18 @@
+import type { BlindSpot } from "../decide/outcome.js";
 import { isIdempotentMethod } from "../decide/requests.js";
 import type { AttemptEvidence, Operation, Request } from "./model.js";
 import type { Wording } from "./notes.js";
 
 const EXTRA_RECORD = "Check the service for the extra record.";
 
-function declaring(request: Request): string {
-  const baseUrl = JSON.stringify(request.origin);
-  return `\`effects: "http", providers: [provider({ baseUrl: ${baseUrl} })]\``;
+/** Advice leaves out what the tool already declares. */
+type Declared = Pick<Operation, "effects">;
+
+function declaring(request: Request, { effects }: Declared): string {
+  const providers = `providers: [provider({ baseUrl: ${JSON.stringify(request.origin)} })]`;
+  return effects === "http" || effects === "idempotent"
+    ? `\`${providers}\``
+    : `\`effects: "http", ${providers}\``;
 }
 
 function place({ method, origin, path }: Request): string {
@@ -14,21 +20,27 @@ function place({ method, origin, path }: Request): string {
 }
 
 /** The usual cure for a repeat that nothing stopped. */
-function protecting(attempt: AttemptEvidence): string {
+function protecting(attempt: AttemptEvidence, tool: Declared): string {
   const request = attempt.requests.find(({ child, method }) => !child && !isIdempotentMethod(method));
-  if (attempt.observed) {
-    const keys =
-      request && !request.matched
-        ? ` If the service honours idempotency keys, add ${declaring(request)}.`
-        : "";
-    return `To stop repeats, use \`mode: "enforce"\`.${keys}`;
-  }
-  return request
-    ? `Declare \`effects: "http"\` so that a resend is stopped, or ${declaring(request)} if the service honours idempotency keys.`
-    : "Wrap the tool with a guard, and call it in `guard.run(id, …)` with an id that a retry keeps.";
+  const keys =
+    request && !request.matched
+      ? ` If the service honours idempotency keys, add ${declaring(request, tool)}.`
+      : "";
+  if (attempt.observed) return `To stop repeats, use \`mode: "enforce"\`.${keys}`;
+  if (!request)
+    return "Wrap the tool with a guard, and call it in `guard.run(id, …)` with an id that a retry keeps.";
+  if (tool.effects === "http")
+    return `Turn off the client's own retries, and use \`fetch\` or \`node:http\`, whose requests can be held back.${keys}`;
+  return request.matched
+    ? 'Declare `effects: "http"` so that a resend is stopped.'
+    : `Declare \`effects: "http"\` so that a resend is stopped, or ${declaring(request, tool)} if the service honours idempotency keys.`;
 }
 
-export function duplicate(attempt: AttemptEvidence, cause?: "provider" | "settled"): Wording {
+export function duplicate(
+  attempt: AttemptEvidence,
+  cause?: "provider" | "settled",
+  tool: Declared = {},
+): Wording {
   const advice = {
     provider:
       "The service answered a resend under the same key with another record, so it does not honour that key. Take it out of `providers`, or correct its `header`, and use `reconcile`.",
@@ -38,19 +50,20 @@ export function duplicate(attempt: AttemptEvidence, cause?: "provider" | "settle
   return {
     message: "Duplicate successful write detected",
     cleanUp: EXTRA_RECORD,
-    advice: cause ? advice[cause] : protecting(attempt),
+    advice: cause ? advice[cause] : protecting(attempt, tool),
   };
 }
 
-export function possibleDuplicate({ tool }: Operation, attempt: AttemptEvidence): Wording {
+export function possibleDuplicate(operation: Operation, attempt: AttemptEvidence): Wording {
   return {
-    message: `${tool} was repeated without a key that its service honours, and either try may have taken effect`,
+    message: `${operation.tool} was repeated without a key that its service honours, and either try may have taken effect`,
     cleanUp: EXTRA_RECORD,
-    advice: protecting(attempt),
+    advice: protecting(attempt, operation),
   };
 }
 
-export function unknownOutcome({ tool, key, status, attempts, effects }: Operation): Wording {
+export function unknownOutcome(operation: Operation): Wording {
+  const { tool, key, status, attempts } = operation;
   if (status === "running")
     return { message: `${tool} is still running`, advice: "Ask for the report again once it has ended." };
   if (status === "paused") {
@@ -59,42 +72,77 @@ export function unknownOutcome({ tool, key, status, attempts, effects }: Operati
       advice: "Resume the run. Put an interrupt before the tool's first effect.",
     };
   }
-  const requests = attempts
-    .flatMap((attempt) => attempt.requests)
-    .filter(({ child, outcome }) => !child && outcome !== "rejected");
-  const unkeyed = requests.find(({ honoured, method }) => !honoured && !isIdempotentMethod(method));
-  const options = ["`reconcile` can look the effect up"];
-  if (unkeyed) {
-    options.unshift(`${declaring(unkeyed)} makes a resend safe if the service honours idempotency keys`);
-    options.push(
-      `\`ignoreRequests: [${JSON.stringify(unkeyed.origin + unkeyed.path)}]\` fits if that request changes nothing`,
-    );
-  } else if (requests.length > 0) {
-    options.unshift(
-      effects === "opaque"
-        ? '`effects: "http"` lets its requests be sent again, by their methods or their `providers`, if they are all that it does'
-        : "`retry: { retries: 2 }` resends it while its `providers` keep the key",
-    );
-  } else {
-    options.push(
-      '`effects: "idempotent"` fits if it passes `currentOperation().key` on, and `providers` if its service honours keys',
-    );
-  }
-  options.push('`"read"` fits if the tool changes nothing');
+  const request = openRequest(attempts);
+  const wasCut = request?.outcome !== "unknown" && attempts.some(({ blindSpot }) => blindSpot === "cut");
+  const cause = wasCut
+    ? "A connection was cut before its answer came. "
+    : request
+      ? `${fateOf(request)}. `
+      : "";
   const settle = key
     ? `Check the service, then run \`npx onceward resolve ${key} success\` or \`npx onceward resolve ${key} failed\`.`
     : "Check the service.";
   return {
     message: `${tool} may or may not have happened`,
-    cleanUp: `${settle} Next time:`,
-    advice: `${options.join("; ")}.`,
+    cleanUp: `${cause}${settle} Next time:`,
+    advice: `${waysToRecover(operation, wasCut ? undefined : request).join("; ")}.`,
   };
 }
 
-export function unverifiedKey(request: Request): Wording {
+/** The request that keeps an operation unknown: one that cannot be sent again, and one without an answer, first. */
+function openRequest(attempts: readonly AttemptEvidence[]): Request | undefined {
+  const latest = new Map<string, Request>();
+  for (const request of attempts.flatMap(({ requests }) => requests)) {
+    const { id, child, outcome } = request;
+    if (!child && (outcome === "unknown" || outcome === "accepted")) latest.set(id, request);
+  }
+  const weight = (request: Request): number =>
+    (request.outcome === "unknown" ? 1 : 0) + (isResendable(request) ? 0 : 2);
+  return [...latest.values()].sort((a, b) => weight(b) - weight(a))[0];
+}
+
+function isResendable({ honoured, method }: Request): boolean {
+  return honoured === true || isIdempotentMethod(method);
+}
+
+function fateOf(request: Request): string {
+  const { outcome, status = 0 } = request;
+  if (outcome === "accepted") return `${place(request)} was accepted, and the tool did not finish`;
+  return `${place(request)} got ${status >= 400 ? `a ${status}, which leaves its outcome open` : "no answer"}`;
+}
+
+function waysToRecover(operation: Operation, request: Request | undefined): string[] {
+  const { effects = "opaque", reconcile, retry, attempts } = operation;
+  const unkeyed = request && !isResendable(request) && !request.matched ? request : undefined;
+  const repeatable = effects === "idempotent" || (effects === "http" && request && isResendable(request));
+  const ways = [
+    attempts.some(({ observed }) => observed) && '`mode: "enforce"` stops a repeat, and sends keys',
+    unkeyed &&
+      effects !== "idempotent" &&
+      `${declaring(unkeyed, operation)} makes a resend safe if the service honours idempotency keys`,
+    request &&
+      !unkeyed &&
+      effects === "opaque" &&
+      '`effects: "http"` lets its requests be sent again, by their methods or their `providers`, if they are all that it does',
+    repeatable &&
+      (retry
+        ? "the same call, made again, is safe and settles it"
+        : "`retry: { retries: 2 }` sends it again safely"),
+    reconcile ? "its lookup is asked when the same call is made again" : "`reconcile` can look the effect up",
+    unkeyed &&
+      `\`ignoreRequests: [${JSON.stringify(unkeyed.origin + unkeyed.path)}]\` fits if that request changes nothing`,
+    !request &&
+      effects !== "idempotent" &&
+      '`effects: "idempotent"` fits if it passes `currentOperation().key` on, or commits its SQL with `commitOnce`',
+    '`"read"` fits if the tool changes nothing',
+  ];
+  return ways.filter((way) => typeof way === "string");
+}
+
+export function unverifiedKey(request: Request, tool: Declared = {}): Wording {
   return {
     message: `${place(request)} was sent again with the same key, but no provider declares that endpoint`,
-    advice: `If the service honours the key, say so: ${declaring(request)}. If not, check it for an extra record.`,
+    advice: `If the service honours the key, say so: ${declaring(request, tool)}. If not, check it for an extra record.`,
   };
 }
 
@@ -108,7 +156,7 @@ export function unstableKey({ tool }: Operation, what: "key" | "body"): Wording 
     : {
         message: `${tool} made a different request when it was repeated`,
         advice:
-          "Keep times and random values out of its requests, or derive them from `currentOperation().key`.",
+          "Keep times and random values out of its requests, keep them with `currentOperation().memo`, or derive them from `currentOperation().key`.",
       };
 }
 
@@ -123,18 +171,53 @@ export function repeatedRequest(request: Request, by: "attempt" | "operation", u
   };
 }
 
-export function unverifiedRerun({ tool }: Operation, earlier: AttemptEvidence): Wording {
-  const after =
-    earlier.status === "paused"
-      ? "a pause"
-      : earlier.status === "failed"
-        ? "a failure"
-        : "an earlier attempt";
-  return {
-    message: `${tool} ran again after ${after}, and the guard cannot see what it had done by then`,
+/** What else the guard knows of a failure that the tool ran again after, and the option that would settle it. */
+const DOUBTS: Record<string, { reason: string; advice: string }> = {
+  traffic: {
+    reason: "there was traffic other than HTTP meanwhile",
     advice:
+      'Throw `NoEffectError`, or have `classify` say "failed", where nothing has changed; declare `effects: "http"` if requests are all that it does; put its lookups in a `guard.read` and each step in a `guard.write`.',
+  },
+  remote: {
+    reason: "it runs in another process",
+    advice:
+      'Have `classify` say "failed" for the errors after which nothing has changed, or declare `effects: "idempotent"` if it is safe to run again.',
+  },
+  result: {
+    reason: "only its result said that it had failed",
+    advice:
+      "Say with `isError` which of its results are failures, or throw `NoEffectError` where nothing has changed.",
+  },
+} satisfies Partial<Record<BlindSpot, unknown>>;
+
+export function unverifiedRerun({ tool }: Operation, earlier: AttemptEvidence): Wording {
+  const { status, returned, blindSpot } = earlier;
+  const after = status === "paused" ? "a pause" : status === "failed" ? "a failure" : "an earlier attempt";
+  const doubt = blindSpot === undefined ? undefined : DOUBTS[blindSpot];
+  return {
+    message: `${tool} ran again after ${after}, and the guard cannot see what it had done by then${doubt ? `: ${doubt.reason}` : ""}`,
+    advice:
+      doubt?.advice ??
       'Throw `NoEffectError` where nothing has changed, declare `effects: "http"` if requests are all that it does, or make each step a `guard.write`.',
-    uncertain: earlier.returned,
+    uncertain: returned || blindSpot !== undefined,
+  };
+}
+
+export function succeededAfterCut({ tool }: Operation): Wording {
+  return {
+    message: `${tool} succeeded after a message of its own had gone unanswered, so its client may have sent that twice`,
+    cleanUp: EXTRA_RECORD,
+    advice:
+      'Turn off the client\'s own resending, or pass `currentOperation().key` on and declare `effects: "idempotent"`. If that message changes nothing, send it in a `guard.read`.',
+    uncertain: true,
+  };
+}
+
+export function unseenStream({ tool }: Operation): Wording {
+  return {
+    message: `${tool} made a request over HTTP/2, which the guard can neither key nor hold back`,
+    advice:
+      "Give its client an HTTP/1.1 handler, or make that step a `guard.write` of its own. If the request changes nothing, send it in a `guard.read`.",
   };
 }
 

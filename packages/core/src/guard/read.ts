@@ -2,6 +2,8 @@ import type { EventOf } from "../formats/events.js";
 import { ToolCall, findDelivery } from "../call/tool-call.js";
 import { context } from "../call/context.js";
 import type { Delivery } from "../call/delivery.js";
+import { followGenerator } from "../call/generator.js";
+import { currentScope, TrafficScope } from "../sockets/traffic.js";
 import { newId } from "../base/ids.js";
 import type { CallResult, Invocation } from "../call/invocation.js";
 import type { GuardState } from "../call/guard-state.js";
@@ -21,13 +23,11 @@ export async function callRead(guard: GuardState, tool: string, invocation: Invo
 }
 
 async function traced(call: ToolCall): Promise<CallResult> {
-  const { invocation, masker, outer } = call;
+  const { invocation, masker } = call;
   const began = { ...call.began(newId(), Date.now()), executed: true };
   let ending: Pick<EventOf<"end">, "status" | "result" | "error"> = { status: "failed" };
   try {
-    // Inside a write, the requests of a declared read are no writes, whatever their method.
-    const inner = call.inner({ ...outer, watcher: outer?.watcher && outer.parent?.reads });
-    const result = await context.run(inner, async () => await invocation.body());
+    const result = await runBody(call);
     const { value, isError } = call.read(result);
     ending = { status: isError ? "failed" : "success", result: masker.value(value) };
     return { ran: true, result };
@@ -41,5 +41,22 @@ async function traced(call: ToolCall): Promise<CallResult> {
     call.store.trace([began, end].map((event) => ({ target, event, keepMs })));
     call.announce(began, end);
     await call.stored();
+  }
+}
+
+/** Inside a write, what a declared read sends is no part of the write, whatever its method or protocol. */
+async function runBody(call: ToolCall): Promise<unknown> {
+  const { invocation, outer } = call;
+  const traffic = outer?.parent && new TrafficScope(currentScope());
+  const inner = call.inner({ ...outer, watcher: outer?.watcher && outer.parent?.reads, traffic });
+  const close = (): void => traffic?.close();
+  try {
+    const result = await context.run(inner, async () => await invocation.body());
+    // A generator's steps run in the context of whoever asks for them, which would be the write's.
+    if (!traffic || !followGenerator(result, inner, close)) close();
+    return result;
+  } catch (error) {
+    close();
+    throw error;
   }
 }

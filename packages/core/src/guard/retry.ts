@@ -1,10 +1,9 @@
-import pRetry from "p-retry";
-import { declaresNoEffect, isAbort, isTransient } from "../decide/error-kind.js";
-import { OncewardError } from "../base/errors.js";
-import type { WriteCall } from "../call/write-call.js";
-import type { CallResult } from "../call/invocation.js";
 import type { Admission } from "../admission/admission.js";
+import { OncewardError } from "../base/errors.js";
 import { pause } from "../base/timing.js";
+import type { CallResult } from "../call/invocation.js";
+import type { WriteCall } from "../call/write-call.js";
+import { declaresNoEffect, isAbort, isTransient } from "../decide/error-kind.js";
 
 const DEFAULT_DELAY_MS = 250;
 const MAX_DELAY_MS = 30_000;
@@ -16,42 +15,28 @@ export async function withRetries(
   admit: () => Admission,
 ): Promise<CallResult> {
   const { invocation, hook, guard } = write.call;
-  let last: Promise<CallResult> | undefined;
-  let retryAfterMs = 0;
-  const attempt = async (): Promise<void> => {
+  const { signal } = invocation;
+  for (let retry = 0; ; retry++) {
     const admission = admit();
-    last = admission.run();
-    const failure = await last.then(
-      (answered) => failureIn(write, answered),
-      (error: unknown) => ({ error }),
-    );
-    retryAfterMs = admission.attempt?.signals.retryAfterMs ?? 0;
-    // p-retry only keeps the count and the pace: it would replace or refuse some errors, so it gets none of them.
-    if (failure && retryAfterMs <= guard.waitMs && mayRetry(admission, failure.error))
-      throw new Error("transient");
-  };
-  await pRetry(attempt, {
-    retries,
-    minTimeout: hook ? 0 : delayMs,
-    maxTimeout: Math.max(delayMs, MAX_DELAY_MS),
-    randomize: true,
-    signal: invocation.signal,
-    shouldRetry: async () => {
-      if (retryAfterMs > 0 && !hook) await pause(retryAfterMs, invocation.signal);
-      return true;
-    },
-  }).catch(() => {});
-  return last ?? admit().run();
+    const outcome = admission.run();
+    await outcome.catch(() => {});
+    const retryAfterMs = admission.attempt?.signals.retryAfterMs ?? 0;
+    if (retry === retries || retryAfterMs > guard.waitMs || !mayRetry(admission)) return outcome;
+    await pause(hook ? 0 : retryAfterMs + backoff(delayMs, retry), signal);
+    if (signal?.aborted) return outcome;
+  }
 }
 
-function failureIn({ call }: WriteCall, answered: CallResult): { error: unknown } | undefined {
-  const reading = answered.ran ? call.read(answered.result) : undefined;
-  return reading?.isError ? { error: reading.value } : undefined;
+/** It doubles with each retry, and is stretched at random so that workers do not retry in step. */
+function backoff(delayMs: number, retry: number): number {
+  return Math.min(Math.max(delayMs, 1) * 2 ** retry * (1 + Math.random()), Math.max(delayMs, MAX_DELAY_MS));
 }
 
-function mayRetry({ attempt, status }: Admission, error: unknown): boolean {
-  if (!attempt || attempt.refusal || isAbort(error)) return false;
-  if (error instanceof OncewardError && !declaresNoEffect(error)) return false;
-  if (!attempt.signals.transient && !isTransient(error)) return false;
+function mayRetry({ attempt, status }: Admission): boolean {
+  const failure = attempt?.failure;
+  if (!attempt || !failure || attempt.refusal) return false;
+  const { error, cut } = failure;
+  if (isAbort(error) || (error instanceof OncewardError && !declaresNoEffect(error))) return false;
+  if (!cut && !attempt.signals.transient && !isTransient(error)) return false;
   return (status === "failed" || status === "unknown") && attempt.isRepeatable();
 }

@@ -57,10 +57,8 @@ function mayWrite(sent: OutgoingHttpHeaders, scope: TrafficScope | undefined): b
   if (SAFE_METHODS.has(method)) return false;
   const url = URL.parse(`${String(scheme)}://${String(host ?? sent["host"])}${String(path)}`);
   if (!url || !scope?.mayWrite) return true;
-  const plain = Object.entries(sent).filter(([name]) => !name.startsWith(":"));
-  return scope.mayWrite(
-    String(method),
-    url,
-    new Headers(plain.map(([name, value]) => [name, String(value)])),
-  );
+  const header = (name: string): string | undefined => sent[name]?.toString();
+  const names = Object.keys(sent).filter((name) => !name.startsWith(":"));
+  const headers = (): Headers => new Headers(names.map((name) => [name, header(name) ?? ""]));
+  return scope.mayWrite({ method: String(method), url, header, headers });
 }

@@ -29,7 +29,12 @@ interface Cut extends Message {
   next?: Cut;
 }
 
-type MayWrite = (method: string, url: URL, headers: Headers) => boolean;
+type MayWrite = (request: {
+  method: string;
+  url: URL;
+  header: (name: string) => string | undefined;
+  headers: () => Headers;
+}) => boolean;
 
 const state = shared("traffic", () => ({
   openScopes: 0,
