@@ -13,7 +13,14 @@ import { stayOnTop } from "../http/install.js";
 import { isWriteRequest } from "../http/reads/recognise.js";
 import type { RequestFault, Target, Watcher } from "../http/watcher.js";
 import { currentScope, TrafficScope } from "../sockets/traffic.js";
-import { conclude, type Conclusion, describeEnding, type Ending, type EndingFacts } from "./ending.js";
+import {
+  conclude,
+  type Conclusion,
+  describeEnding,
+  type Ending,
+  type EndingFacts,
+  onlyRead,
+} from "./ending.js";
 import { Journal, type JournalOwner, type WriteSend } from "./journal.js";
 import type { NetworkSignals } from "./network-signals.js";
 import { operationOf } from "./operation.js";
@@ -235,7 +242,10 @@ export class Attempt implements JournalOwner, ParentWrite {
   private settle(facts: EndingFacts, conclusion: Conclusion): Promise<void> {
     this.facts = facts;
     this.conclusion = conclusion;
-    if (conclusion.status === "success") this.call.store.noteSuccess(this.firstKey);
+    if (conclusion.status === "success") {
+      this.call.store.noteSuccess(this.firstKey);
+      if (onlyRead(this.write, facts, this.journal)) this.record.onlyRead = true;
+    }
     return this.recorder.close(facts, conclusion);
   }
 

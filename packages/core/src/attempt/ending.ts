@@ -97,6 +97,15 @@ export function reportsOf({ sends }: Journal): RequestReport[] {
   return sends.filter((send) => !send.child).map((send) => publicRequest(send.toTrace()));
 }
 
+/** All that the attempt was seen to do was to read, so a replay of its result may be out of date. */
+export function onlyRead(
+  { call }: WriteCall,
+  { traffic }: EndingFacts,
+  { sends, signals }: Journal,
+): boolean {
+  return signals.sawAnswer && sends.length === 0 && !traffic.any && !call.invocation.remote;
+}
+
 /** Asked again when a request ends late. */
 export function conclude(
   { call, tool }: WriteCall,

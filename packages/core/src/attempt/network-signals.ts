@@ -7,6 +7,7 @@ export class NetworkSignals implements Send {
   readonly provider = undefined;
   readonly hold = false;
   readonly inspect = false;
+  sawAnswer = false;
   /** Some request timed out, was aborted or lost its connection. */
   sawDrop = false;
   /** The last request to end failed in a way that may pass. */
@@ -14,6 +15,7 @@ export class NetworkSignals implements Send {
   retryAfterMs: number | undefined;
 
   answer({ status, undecided, retryAfterMs }: Answer): void {
+    this.sawAnswer = true;
     if (status === 408 || status === 504) this.sawDrop = true;
     this.transient = isTransientStatus(status) || (undecided === true && status === 409);
     this.retryAfterMs = this.transient ? retryAfterMs : undefined;

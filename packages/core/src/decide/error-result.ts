@@ -50,7 +50,9 @@ function opensAsError(text: string): boolean {
   return ERROR_TEXT.test(text.slice(0, 300));
 }
 
-function saysError({ ok, success, isError: marked, error, id, jsonrpc }: Fields): boolean {
+function saysError({ ok, success, isError: marked, error, id, jsonrpc, status }: Fields): boolean {
+  // A `Response` calls a redirect not ok.
+  if (typeof status === "number" && status >= 300 && status < 400) return false;
   if (ok === false || success === false || marked === true) return true;
   // A record's own `error` is data, as in a failed job that was looked up. A JSON-RPC answer's id names no record.
   const isRecord = id != null && jsonrpc === undefined;
