@@ -41,6 +41,7 @@ export interface ParentWrite {
   readonly firstKey: string;
   readonly recordId: string;
   readonly renewals: number;
+  readonly record?: { readonly occurrence?: number | undefined };
   readonly hasEnded: boolean;
   readonly hasSucceeded: boolean;
   /** Its body is over, so what still runs in its context, such as a timer or a queue, may be anyone's. */
