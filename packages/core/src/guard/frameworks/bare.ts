@@ -3,7 +3,8 @@ import { hasMethod } from "../../base/values.js";
 import type { CallResult, GuardedTool, Invocation } from "../../call/invocation.js";
 import { type Framework, frameworkOf } from "./contexts.js";
 import { warnIfFatal } from "./fatal.js";
-import { callPausable, callSuspendable } from "./pause.js";
+import { callInMastra } from "./mastra.js";
+import { callReadingEnding } from "./returned.js";
 
 /**
  * Calls a plain function, which a framework may be using as a tool. Its context differs on every call, so it is
@@ -46,9 +47,9 @@ function callIn(
     case "ai":
       return tool({ ...invocation, body: () => unlessIterable(name, invocation.body()) });
     case "mastra":
-      return callSuspendable(tool, invocation, context);
+      return callInMastra(tool, invocation, context);
     case "mcp":
-      return callPausable(tool, invocation, needsInput);
+      return callReadingEnding(tool, invocation, inputRequired);
     default:
       return tool(invocation);
   }
@@ -64,6 +65,6 @@ function unlessIterable(tool: string, result: unknown): unknown {
   );
 }
 
-function needsInput(result: unknown): boolean {
-  return Reflect.get(Object(result) as object, "resultType") === "input_required";
+function inputRequired(result: unknown): "paused" | undefined {
+  return Reflect.get(Object(result) as object, "resultType") === "input_required" ? "paused" : undefined;
 }
