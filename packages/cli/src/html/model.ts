@@ -1,41 +1,72 @@
-// What the page's script gets: reports already put into words, so that the script only lays them out.
+// What the app gets: reports already put into words, so that it only lays them out.
 import type { Execution, Finding, Safety } from "#core";
 import type { AdviceLine } from "#terminal";
 
 export type Tone = "good" | "warn" | "bad" | "info" | "plain";
+export type Pairs = [name: string, value: string][];
 
 export interface PageView {
+  kind: "page";
   title: string;
   safety: Safety;
-  tally: Tally;
-  /** In the caller's order. */
+  /** The input and the options that the verdicts depend on. */
+  options: Pairs;
+  warnings: Warning[];
+  /** Of all the input, also where only its worst reports are on the page. */
+  tools: ToolTally[];
+  /** Worst first. */
   reports: ReportView[];
 }
 
+export interface Warning {
+  text: string;
+  items?: string[];
+}
+
 export interface Tally {
+  /** Calls of read tools. The other counts are of writes. */
+  reads: number;
   operations: number;
   attempts: number;
-  executed: number;
   refused: number;
   /** Writes that are known to have taken effect, duplicates included. */
   effects: number;
   duplicates: number;
   /** Writes that may have taken effect besides. */
   possible: number;
+  /** Operations whose outcome is unknown, and not yet settled. */
+  open: number;
   /** Repeats that got the first result, or were told that it is done. */
   replayed: number;
   /** Resends under a key that the service honours. */
   resent: number;
 }
 
+export interface ToolTally extends Tally {
+  /** Empty for the findings that are about no tool. */
+  tool: string;
+  findings: FindingCount[];
+  /** The key of its one operation, if other runs may report that operation too. It is added up once. */
+  shared?: string | undefined;
+}
+
+export interface FindingCount {
+  category: string;
+  severity: Finding["severity"];
+  count: number;
+}
+
 export interface ReportView {
+  /** Unique on its page, so it is the report's address. */
   label: string;
   safety: Safety;
   safetyMeans: string;
   execution: Execution;
   executionMeans: string;
-  facts: [name: string, value: string][];
-  tally: Tally;
+  /** Of a failed run: the last error of any of its tools. */
+  error: { tool: string; text: string } | undefined;
+  facts: Pairs;
+  tools: ToolTally[];
   /** Gravest first, like findings together. */
   findings: FindingView[];
   operations: OperationView[];
@@ -55,6 +86,8 @@ export interface FindingView {
 }
 
 export interface OperationView {
+  /** Its address: its key, or else its first attempt's id. */
+  id: string;
   tool: string;
   kind: "read" | "write";
   status: string;
@@ -62,8 +95,9 @@ export interface OperationView {
   summary: string;
   key: string | undefined;
   identity: string | undefined;
-  /** How its unknown outcome was settled, if it was. */
+  /** How it was settled or reopened, if it was. */
   settled: string | undefined;
+  reopened: boolean;
   /** Positions in the report's findings. */
   findings: number[];
   attempts: AttemptView[];
@@ -77,8 +111,10 @@ export interface AttemptView {
   when: string;
   /** Its start and end, as shares of the whole timeline. */
   span: [number, number];
-  /** Arguments, result and the like. Arguments are left out where they are the previous attempt's. */
-  values: [name: string, text: string][];
+  /** Left out where they are the previous attempt's. */
+  args: string | undefined;
+  /** Its result, error and the like. */
+  values: Pairs;
   requests: RequestView[];
 }
 

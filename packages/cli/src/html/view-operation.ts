@@ -1,4 +1,11 @@
-import type { AttemptReport, AttemptStatus, OperationReport, Report, RequestReport } from "#core";
+import type {
+  AttemptReport,
+  AttemptStatus,
+  ErrorReport,
+  OperationReport,
+  Report,
+  RequestReport,
+} from "#core";
 import { describeAnswer, describeSettlement, duration, preview, printable } from "#terminal";
 import type { AttemptView, OperationView, RequestView, Tone } from "./model.js";
 
@@ -37,7 +44,7 @@ export function clockOf({ operations }: Report): Clock {
 export function viewOperation(
   operation: OperationReport,
   clock: Clock,
-  repeats: ReadonlySet<string>,
+  repeats: ReadonlySet<string> = new Set(),
 ): OperationView {
   const { tool, kind, status, key, identity, attempts } = operation;
   const viewRequest = requestViewer();
@@ -45,6 +52,7 @@ export function viewOperation(
   const identityText = identity === undefined ? undefined : pretty(identity);
   const settlement = describeSettlement(operation);
   return {
+    id: printable(key ?? attempts[0]?.id ?? tool),
     tool: printable(tool),
     kind,
     status,
@@ -53,28 +61,25 @@ export function viewOperation(
     key,
     identity: identityText === args[0] ? undefined : identityText,
     settled: settlement && printable(settlement),
+    reopened: operation.reopened !== undefined,
     findings: [],
     attempts: attempts.map((attempt, index) => ({
-      ...viewAttempt(attempt, args[index] === args[index - 1] ? undefined : args[index], clock),
+      ...viewAttempt(attempt, clock),
+      args: args[index] === args[index - 1] ? undefined : args[index],
       tone: repeats.has(attempt.id) ? "bad" : STATUS_TONES[attempt.status],
       requests: attempt.requests.map((request) => viewRequest(request, index + 1)),
     })),
   };
 }
 
-function viewAttempt(
-  attempt: AttemptReport,
-  args: string | undefined,
-  clock: Clock,
-): Omit<AttemptView, "tone" | "requests"> {
+function viewAttempt(attempt: AttemptReport, clock: Clock): Omit<AttemptView, "args" | "tone" | "requests"> {
   const { status, startedAt, endedAt, result, error, callId } = attempt;
   const start = Date.parse(startedAt) - clock.start;
   const end = Date.parse(endedAt ?? startedAt) - clock.start;
   const share = (ms: number): number => Number((ms / clock.length || 0).toFixed(3));
   const values = {
-    Arguments: args,
     Result: result === undefined ? undefined : pretty(result),
-    Error: error && lines(`${error.name}: ${error.message}${error.code ? ` (${error.code})` : ""}`),
+    Error: error && describeError(error),
     "Call id": callId && printable(callId),
   };
   return {
@@ -133,7 +138,12 @@ function compareKey(
   return repeats ? ["a repeat, with another key", "warn"] : [undefined, "plain"];
 }
 
-function pretty(value: unknown): string {
+export function describeError({ name, message, code }: ErrorReport): string {
+  return lines(`${name}: ${message}${code ? ` (${code})` : ""}`);
+}
+
+/** A traced value in full, on as many lines as it needs. */
+export function pretty(value: unknown): string {
   if (typeof value === "string" && value !== "") return lines(value);
   const flat = JSON.stringify(value) ?? "undefined";
   return flat.length <= 80 ? printable(flat) : lines(JSON.stringify(value, null, 2));

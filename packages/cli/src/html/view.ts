@@ -10,8 +10,9 @@ import {
   timestamp,
 } from "#terminal";
 import type { FindingView, ReportView } from "./model.js";
-import { tallyOf } from "./tally.js";
-import { clockOf, viewOperation } from "./view-operation.js";
+import { byTool } from "./rows.js";
+import { tallyOperations } from "./tally.js";
+import { clockOf, describeError, viewOperation } from "./view-operation.js";
 
 const EXECUTION_MEANS: Record<Execution, string> = {
   succeeded: "the last delivery returned",
@@ -54,11 +55,23 @@ export function viewReport(report: Report, label = report.run.id): ReportView {
     safetyMeans: explainSafety(report),
     execution,
     executionMeans: EXECUTION_MEANS[execution],
+    error: execution === "failed" ? lastError(report) : undefined,
     facts: factsOf(report),
-    tally: tallyOf(report, ownerOf),
+    tools: byTool(tallyOperations(report)),
     findings,
     operations,
   };
+}
+
+/** The trace does not hold what a delivery threw, since nothing could mask the secrets that it may quote. */
+function lastError({ operations }: Report): ReportView["error"] {
+  const errors = operations.flatMap(({ tool, attempts }) =>
+    attempts.flatMap(({ error, startedAt, endedAt = startedAt }) =>
+      error ? [{ tool, error, endedAt }] : [],
+    ),
+  );
+  const last = errors.sort((a, b) => a.endedAt.localeCompare(b.endedAt)).at(-1);
+  return last && { tool: printable(last.tool), text: describeError(last.error) };
 }
 
 function factsOf({ run }: Report): ReportView["facts"] {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { formatReport, RunNotFoundError, type Guard, type Report } from "#core";
-import { adviceParts, isCommand } from "#terminal";
+import { checkHtmlFile, writeHtml } from "../html/write.js";
 import {
   addExamples,
   color,
@@ -10,8 +10,8 @@ import {
   print,
   printable,
   printJson,
-  writeHtml,
 } from "../output.js";
+import { fromAnywhere, pasteable, storeLabel } from "./advice.js";
 import {
   addTargetOptions,
   flag,
@@ -19,7 +19,6 @@ import {
   nonEmpty,
   printNext,
   reportCommand,
-  targetFlags,
   withGuard,
   type TargetOptions,
 } from "./target.js";
@@ -41,13 +40,15 @@ export function addReportCommand(program: Command): void {
 }
 
 async function showReport(id: string | undefined, options: TargetOptions): Promise<void> {
+  if (options.html !== undefined) checkHtmlFile(options.html, [storeLabel(options)]);
   const report = await withGuard(options, "existing", (guard) => findReport(guard, id, options));
   process.exitCode = exitCodeFor(report.safety, options);
-  const pasteable = withFlags(report, targetFlags(options));
   if (options.json) printJson(report);
-  else printReport(pasteable, options);
+  else printReport(pasteable(report, options), options);
   if (options.html !== undefined)
-    await writeHtml(options.html, `Run ${report.run.id}`, [{ report: pasteable }]);
+    await writeHtml(options.html, `Run ${report.run.id}`, [
+      { report: pasteable(report, fromAnywhere(options)) },
+    ]);
 }
 
 function printReport(report: Report, options: TargetOptions): void {
@@ -95,15 +96,4 @@ async function findReport(guard: Guard, id: string | undefined, options: TargetO
       cause,
     });
   }
-}
-
-/** The report with `flags` on every command in its advice, so that each can be pasted. */
-function withFlags(report: Report, flags: string): Report {
-  const complete = (part: string, index: number): string =>
-    index % 2 === 0 ? part : `\`${part}${isCommand(part) ? flags : ""}\``;
-  const findings = report.findings.map((finding) => ({
-    ...finding,
-    advice: adviceParts(finding.advice).map(complete).join(""),
-  }));
-  return { ...report, findings };
 }

@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { refilter, type Address } from "../address.js";
+import { Terms, Title, TONES, type Parent } from "../parts/basics.js";
+import { Card, TallyCards } from "../parts/cards.js";
+import { sum, type FindingView, type ReportView } from "../shared.js";
+import { Findings, type Actions } from "./findings.js";
+import { Legend } from "./operation.js";
+import { Timeline } from "./timeline.js";
+
+interface ReportProps extends Parent {
+  report: ReportView;
+  title: string;
+  address: Address;
+  /** Its own address, without filters. */
+  home: Address;
+  actions?: Actions | undefined;
+}
+
+/** One run. Children stand under its heading. */
+export function Report({ report, title, address, home, actions, children }: ReportProps): VNode {
+  const { label, safety, safetyMeans, execution, executionMeans, tools } = report;
+  const timeline = useRef<HTMLHeadingElement>(null);
+  const show = ({ tool, category }: FindingView): void => {
+    refilter({ tool, finding: category, q: undefined });
+    timeline.current?.focus({ preventScroll: true });
+    timeline.current?.scrollIntoView();
+  };
+  const facts = report.facts.filter(([name, value]) => title !== value && title !== `${name} ${value}`);
+  return (
+    <>
+      <header>
+        <Title text={title} />
+        {!title.endsWith(label) && <p>{label}</p>}
+        <Terms kind="facts" of={facts} />
+        {children}
+      </header>
+      <dl class="cards">
+        <Card verdict tone={TONES[safety]} name="Safety" value={safety} detail={safetyMeans} />
+        <Card verdict name="Execution" value={execution} detail={executionMeans} />
+      </dl>
+      {execution === "failed" && <Failure error={report.error} />}
+      <TallyCards tally={sum(tools)} />
+      <section>
+        <h2>Findings</h2>
+        <Findings report={report} show={show} actions={actions} />
+      </section>
+      <section>
+        <div class="section-head">
+          <h2 ref={timeline} tabIndex={-1}>
+            Timeline
+          </h2>
+          <Legend />
+        </div>
+        <Timeline report={report} address={address} home={home} actions={actions} />
+      </section>
+    </>
+  );
+}
+
+function Failure({ error }: Pick<ReportView, "error">): VNode {
+  return (
+    <div class="panel failure">
+      <p class="muted">
+        {error ? (
+          <>
+            The last error of a tool, from <strong>{error.tool}</strong>
+          </>
+        ) : (
+          "No guarded tool had an error, so it came from the model or the agent's own code. See the agent's log."
+        )}
+      </p>
+      {error && <pre>{error.text}</pre>}
+    </div>
+  );
+}
