@@ -1,34 +1,38 @@
 import { digestOf } from "../base/hash.js";
 import { pause } from "../base/timing.js";
-import type { ChildWrite } from "../call/context.js";
+import type { ChildWrite, ParentWrite } from "../call/context.js";
 import { attemptOver, resendRefused, unstableRequest } from "../call/messages.js";
 import type { WriteTool } from "../call/tool.js";
 import type { WriteCall } from "../call/write-call.js";
-import {
-  foldSends,
-  isIdempotentMethod,
-  mayStandFor,
-  outcomeOf,
-  passesOn,
-  type RequestOutcome,
-  type SendFacts,
-  withSend,
-} from "../decide/requests.js";
+import { foldSends, isIdempotent, mayStandFor, type SendFacts } from "../decide/requests.js";
 import type { EventOf } from "../formats/events.js";
 import type { JournalEntry, OperationRecord } from "../formats/record.js";
-import { isWriteRequest } from "../http/ignored.js";
-import type { Answer, Content, RequestFault, Send, Target, Watcher } from "../http/watcher.js";
-import { requestKey } from "../identity/key.js";
-import { matchProvider, type Provider } from "../providers/provider.js";
+import { describeFor } from "../http/content.js";
+import { isWriteRequest } from "../http/reads/recognise.js";
+import {
+  type Content,
+  type RequestFault,
+  type Send,
+  type Target,
+  type Watcher,
+  watchStrays,
+} from "../http/watcher.js";
+import { addsByPut, matchProvider, type Provider } from "../providers/provider.js";
 import type { StoreSession } from "../records/session.js";
 import type { Masker } from "../redact/redact.js";
-import { maskPath } from "../redact/secrets.js";
 import { NetworkSignals } from "./network-signals.js";
+import { Entries } from "./requests/entries.js";
+import { Keying } from "./requests/keying.js";
+import { awaitedProvider, Lookout, noteOrigin, type Sighting } from "./requests/lookout.js";
+import { type Host, issuedKeys, outside, Passage } from "./requests/passage.js";
+import { type Destination, type SendOwner, WriteSend } from "./requests/send.js";
+
+export type { WriteSend };
 
 /** Under `Promise.all`, the repeat of an earlier request may be a moment behind a new one. */
 const SIBLING_GRACE_MS = 25;
-/** A key is trusted a little less long than its provider keeps it, since a request takes time to arrive. */
-const TRANSIT_MS = 5000;
+/** How long an abandoned body, which may never end, is still expected to send requests in other contexts. */
+const ABANDONED_MS = 60_000;
 const MAX_PATH = 1000;
 
 /** What a journal needs of its attempt. */
@@ -36,6 +40,8 @@ export interface JournalOwner {
   readonly id: string;
   readonly hasEnded: boolean;
   readonly hasSucceeded: boolean;
+  /** Its body is over. */
+  readonly isSpent: boolean;
   readonly isForgotten: boolean;
   /** Someone else may own the operation by now. */
   readonly inDoubt: boolean;
@@ -49,32 +55,43 @@ export interface JournalOwner {
   faultFor(target: Target): RequestFault | undefined;
 }
 
-/** An attempt's write requests: which may leave, with which key, and what became of each. */
-export class Journal implements Watcher {
+/** An attempt's write requests: which may leave, and what became of each. */
+export class Journal implements Watcher, SendOwner, Host {
   readonly sends: WriteSend[] = [];
   readonly signals = new NetworkSignals();
-  /** Sends that were told to go elsewhere, and have not yet. */
   redirected: WriteSend[] | undefined;
+  /** Known once it is closed: a request of this attempt's may have left in another async context. */
+  elsewhere: EventOf<"end">["elsewhere"];
   private readonly owner: JournalOwner;
   /** As claimed. */
   private readonly record: OperationRecord;
+  private readonly write: WriteCall;
   private readonly tool: WriteTool;
   private readonly store: StoreSession;
   private readonly masker: Masker;
   private readonly hooked: boolean;
-  private byId: Map<string, WriteSend[]> | undefined;
+  /** The keys that lead a request here from any context. Absent unless it is open. */
+  private keys: Set<string> | undefined;
+  private watch: { lookout: Lookout; stop: () => void } | undefined;
+  private parts: { entries: Entries; keying: Keying; endpoints: Map<string, number> } | undefined;
+  private begun = 0;
 
-  constructor(owner: JournalOwner, record: OperationRecord, { tool, call }: WriteCall) {
+  constructor(owner: JournalOwner, record: OperationRecord, write: WriteCall) {
     this.owner = owner;
     this.record = record;
-    this.tool = tool;
-    this.store = call.store;
-    this.masker = call.masker;
-    this.hooked = call.hook !== undefined;
+    this.write = write;
+    this.tool = write.tool;
+    this.store = write.call.store;
+    this.masker = write.call.masker;
+    this.hooked = write.call.hook !== undefined;
   }
 
   get attemptId(): string {
     return this.owner.id;
+  }
+
+  get operation(): string {
+    return this.record.key;
   }
 
   get ended(): boolean {
@@ -83,51 +100,96 @@ export class Journal implements Watcher {
 
   /** For a declared read inside the write. */
   get reads(): Watcher {
-    return { begin: () => this.signals };
+    return { begin: (target) => (this.owner.isSpent ? outside.begin(target) : this.signals) };
+  }
+
+  /** Before the body begins. */
+  open(): void {
+    this.keys = new Set();
+    this.issue(this.operation);
+    if (this.tool.effects !== "http") return;
+    this.watch = { lookout: new Lookout(this.tool, this.operation), stop: watchStrays(outside) };
+  }
+
+  /** `currentOperation()` has given this key. */
+  issue(key: string): void {
+    issuedKeys.add(key, this);
+    if (this.keys) this.keys.add(key);
+    else issuedKeys.retire(key, this);
+  }
+
+  /** Whenever the attempt has ended. An abandoned body runs on. */
+  close(abandoned: boolean): void {
+    const { keys, watch, owner } = this;
+    if (!keys) return;
+    if (abandoned) return void setTimeout(() => this.close(false), ABANDONED_MS).unref();
+    this.keys = this.watch = undefined;
+    for (const key of keys) issuedKeys.retire(key, this);
+    watch?.stop();
+    const failure = this.signals.transient ? "explained" : "unexplained";
+    this.elsewhere = watch?.lookout.close(this.own(), owner.hasSucceeded ? "success" : failure);
   }
 
   begin(target: Target): Send {
-    const { tool, masker } = this;
-    const { method, url } = target;
-    if (!isWriteRequest(method, url, tool.ignoreRequests ?? []) || this.owner.isForgotten)
-      return this.signals;
-    const path = maskPath(masker.scrub(url.pathname)).slice(0, MAX_PATH);
-    const send = this.add({ method, origin: url.origin, path });
-    this.follow(method);
-    send.target = target;
-    send.provider = matchProvider(tool.providers ?? [], url);
-    send.inspect = this.hooked;
-    send.hold = !target.untouchable && tool.enforce && (this.mustAsk() || send.provider !== undefined);
-    if (!send.hold) send.stage = "out";
-    return send;
+    if (this.owner.isForgotten) return outside.begin(target);
+    if (!this.isWrite(target)) return this.signals;
+    return new Passage(target, { host: this, send: this.addRequest(target) });
   }
 
   /** To its parent, a nested write is a request whose key is honoured for as long as its record is kept. */
   async beginChild({ tool, identityDigest, guardedMs }: ChildWrite): Promise<WriteSend> {
+    const { keying } = this.kept;
     const send = this.add({ method: "WRITE", origin: `write:${tool}`, path: "", child: true });
     send.id = send.digest = digestOf(tool, identityDigest);
     if (guardedMs !== undefined) {
       send.key = send.id;
-      this.honour(send, guardedMs);
+      keying.honour(send, guardedMs);
     }
-    if (this.tool.enforce) await this.release(send, () => {});
+    if (this.tool.enforce) await this.release(send, () => keying.noteRepeat(send));
     else this.enter(send);
     return send;
   }
 
+  isWrite(target: Target): boolean {
+    return isWriteRequest(target, this.tool);
+  }
+
+  holds(key: string): boolean {
+    return !this.owner.isSpent && (key === this.operation || this.owner.issued(key) || this.isOuterKey(key));
+  }
+
+  contextOf(send: WriteSend): Sighting["context"] {
+    if (this.owner.isSpent) return "spent";
+    if ((this.kept.endpoints.get(endpointOf(send)) ?? 0) > 1) return "crowded";
+    return this.sends.length > 1 ? "several" : "sole";
+  }
+
+  withdraw(send: WriteSend): void {
+    this.count(send, -1);
+    send.withdrawn = send.announced = true;
+    // An attempt that has traced it, or been judged with it, corrects that.
+    if (send.traced > 0 || this.ended) send.end("rejected");
+    else this.sends.splice(this.sends.lastIndexOf(send), 1);
+  }
+
+  adopt(target: Target, content: Content, describedFor: Provider | undefined): [Send, Content] {
+    if (!this.isWrite(target)) return [this.signals, content];
+    const send = this.addRequest(target);
+    return [send, send.provider === describedFor ? content : describeFor(send.provider, target, content)];
+  }
+
   async admit(send: WriteSend, content: Content): Promise<string | undefined> {
-    const labelled = this.name(send, content);
-    await this.release(send, () => this.chooseKey(send, content, labelled));
-    return send.key === content.key ? undefined : send.key;
+    const { keying } = this.kept;
+    let key: string | undefined;
+    keying.name(send, content);
+    await this.release(send, () => (key = keying.choose(send, content)));
+    return key;
   }
 
   describe(send: WriteSend, content: Content): void {
-    this.name(send, content);
-    send.key = content.key;
-    if (send.provider && send.key !== undefined) {
-      send.pinned = true;
-      this.honour(send, send.provider.retentionMs);
-    }
+    const { keying } = this.kept;
+    keying.name(send, content);
+    keying.keep(send, content);
     this.enter(send);
   }
 
@@ -141,22 +203,71 @@ export class Journal implements Watcher {
 
   /** The sends that count towards this attempt's outcome. */
   own(): WriteSend[] {
-    return this.sends.filter((send) => send.stage !== "refused");
+    return this.sends.filter((send) => send.stage !== "refused" && !send.withdrawn);
   }
 
   /** For the record: earlier attempts' requests with this one's. `voided`: the tool says that its own did nothing. */
   entries(voided: boolean): JournalEntry[] {
-    const left: SendFacts[] = this.sends.filter((send) => send.stage === "out" || send.stage === "over");
+    const left: SendFacts[] = this.own().filter((send) => send.stage !== "waiting");
     const sends = voided
       ? left.map((send): SendFacts => Object.assign({}, send, { outcome: "rejected" }))
       : left;
     return sends.length === 0 ? this.record.requests : foldSends(this.record.requests, sends);
   }
 
+  /** Made on first use, since most attempts send nothing. */
+  private get kept(): NonNullable<Journal["parts"]> {
+    if (this.parts) return this.parts;
+    const entries = new Entries(this.record.requests);
+    const keying = new Keying({
+      key: this.operation,
+      args: this.write.call.invocation.args,
+      entries,
+      sends: this.sends,
+      // The key of an attempt that has ended elsewhere stands for that attempt's write.
+      isLabel: (key) =>
+        this.owner.issued(key) || (issuedKeys.has(key) && key !== this.operation && !this.isOuterKey(key)),
+      now: () => this.store.now(),
+    });
+    return (this.parts = { entries, keying, endpoints: new Map() });
+  }
+
+  private isOuterKey(key: string): boolean {
+    const holder = issuedKeys.holderOf(key);
+    for (let outer: ParentWrite | undefined = this.write.parent; outer; outer = outer.parent) {
+      if (holder instanceof Journal && Object.is(holder.owner, outer)) return true;
+    }
+    return false;
+  }
+
+  private addRequest(target: Target): WriteSend {
+    const { tool } = this;
+    const { method, url } = target;
+    const path = this.masker.path(url.pathname).slice(0, MAX_PATH);
+    const send = this.add({ method, origin: url.origin, path });
+    this.count(send, 1);
+    this.follow(method);
+    send.target = target;
+    send.stray = this.owner.isSpent;
+    // A stray may carry a live attempt's key, in the place that its provider has for one.
+    send.provider =
+      matchProvider(tool.providers, url, method) ?? (send.stray ? awaitedProvider(target) : undefined);
+    send.adds = (method === "PUT" && addsByPut(tool.providers, url)) || undefined;
+    send.inspect = this.hooked;
+    send.hold = !target.untouchable && tool.enforce && (this.mustAsk() || send.provider !== undefined);
+    if (!send.hold && !target.bodyToCome) send.stage = "out";
+    return send;
+  }
+
   private add(place: Destination): WriteSend {
-    const send = new WriteSend(this, this.sends.length, place, this.ended);
+    const send = new WriteSend(this, this.begun++, place);
     this.sends.push(send);
     return send;
+  }
+
+  private count(send: WriteSend, change: number): void {
+    const { endpoints } = this.kept;
+    endpoints.set(endpointOf(send), (endpoints.get(endpointOf(send)) ?? 0) + change);
   }
 
   /** A request that comes after a 307 or 308 to the same method is taken for its next hop. */
@@ -168,49 +279,6 @@ export class Journal implements Watcher {
   private mustAsk(): boolean {
     const { hasSucceeded, inDoubt, refusal } = this.owner;
     return !hasSucceeded && (this.tool.journalled || inDoubt || refusal !== undefined);
-  }
-
-  /** Gives the send the id that it shares with other sends of its request. True if its key is from `keyFor`. */
-  private name(send: WriteSend, { digest, partial, key }: Content): boolean {
-    const labelled = key !== undefined && this.owner.issued(key.replace(/^"(.*)"$/, "$1"));
-    // Two long bodies may begin alike. Only one that follows a failure is taken for a resend.
-    const alike = partial
-      ? this.sends.filter(
-          (other) => other.digest === digest && (other.stage !== "over" || other.outcome === "accepted"),
-        )
-      : [];
-    send.digest = digest;
-    send.id = labelled ? digestOf(digest, key) : alike.length > 0 ? digestOf(digest, alike.length) : digest;
-    return labelled;
-  }
-
-  private chooseKey(send: WriteSend, { key, replaceable, unkeyable }: Content, labelled: boolean): void {
-    send.key = key;
-    if (!send.provider || unkeyable) return;
-    const earlier = this.entry(send.id);
-    const own = replaceable ? undefined : key;
-    const kept = earlier && (earlier.state !== "rejected" || earlier.pinned) ? earlier.key : undefined;
-    if (!labelled) {
-      send.key = kept ?? own ?? requestKey(this.record.key, send.id, earlier?.rejections ?? 0);
-      send.pinned = kept === undefined ? own !== undefined || undefined : earlier?.pinned;
-      send.triedAnotherKey = (own !== undefined && own !== send.key) || undefined;
-    }
-    this.honour(send, send.provider.retentionMs);
-  }
-
-  /** Retention counts from the first send that may have taken effect. */
-  private honour(send: WriteSend, retentionMs: number): void {
-    const now = this.store.now();
-    const earlier = this.entry(send.id);
-    if (!earlier || earlier.state === "rejected") {
-      send.honouredUntil = Math.min(
-        now + retentionMs - Math.min(TRANSIT_MS, retentionMs / 20),
-        Number.MAX_SAFE_INTEGER,
-      );
-    } else if (earlier.key === send.key && now < (earlier.honouredUntil ?? 0)) {
-      send.honouredUntil = earlier.honouredUntil;
-      send.resent = true;
-    }
   }
 
   /** Lets a held send leave, or refuses it and with it the whole call. */
@@ -230,8 +298,7 @@ export class Journal implements Watcher {
       // Its caller gave up while it waited.
       if (send.stage !== "waiting") return;
       prepare();
-      const repeat = (this.entry(send.id)?.state ?? "rejected") !== "rejected";
-      if (strict && repeat && send.honouredUntil === undefined && !isIdempotentMethod(send.method)) {
+      if (strict && send.repeat && send.honouredUntil === undefined && !isIdempotent(send)) {
         throw resendRefused(record);
       }
       this.enter(send);
@@ -258,148 +325,21 @@ export class Journal implements Watcher {
   private enter(send: WriteSend): void {
     if (send.stage === "waiting") send.stage = "out";
     send.revision++;
-    this.byId ??= new Map();
-    const earlier = this.byId.get(send.id);
-    if (earlier) earlier.push(send);
-    else this.byId.set(send.id, [send]);
-  }
-
-  private entry(id: string): JournalEntry | undefined {
-    let entry = this.record.requests.find((earlier) => earlier.id === id);
-    for (const send of this.byId?.get(id) ?? []) if (send.stage !== "refused") entry = withSend(entry, send);
-    return entry;
+    this.kept.entries.add(send);
+    if (this.watch && !send.child) noteOrigin(this.tool, send.origin);
   }
 
   private isUnstable(send: WriteSend): boolean {
-    const earlier = this.record.requests;
-    if (earlier.length === 0 || earlier.some(({ id }) => id === send.id)) return false;
-    return earlier.some((entry) => !this.byId?.has(entry.id) && mayStandFor(send, entry, entry.state));
+    const { entries } = this.kept;
+    if (entries.isFromEarlierAttempt(send.id)) return false;
+    for (const entry of entries.unrepeated.values()) {
+      // A release that masked less may have stored the path.
+      if (mayStandFor(send, { ...entry, path: this.masker.path(entry.path) }, entry.state)) return true;
+    }
+    return false;
   }
 }
 
-type Destination = Pick<SendFacts, "method" | "origin" | "path" | "child">;
-
-/** One send of a write request, or one call of a nested write, from its start to its outcome. */
-export class WriteSend implements Send, SendFacts {
-  readonly write = true;
-  readonly index: number;
-  readonly method: string;
-  readonly origin: string;
-  readonly path: string;
-  readonly child: boolean | undefined;
-  /** It began after its attempt had ended. */
-  readonly afterEnd: boolean;
-  id: string;
-  digest = "";
-  hold = false;
-  inspect = false;
-  target: Target | undefined;
-  provider: Provider | undefined;
-  key: string | undefined;
-  pinned: boolean | undefined;
-  honouredUntil: number | undefined;
-  /** An earlier send under this key may have taken effect. */
-  resent = false;
-  triedAnotherKey: boolean | undefined;
-  unstable: boolean | undefined;
-  /** `"waiting"` to be let out; `"out"` with no outcome yet. */
-  stage: "waiting" | "out" | "over" | "refused" = "waiting";
-  outcome: RequestOutcome = "unknown";
-  status: number | undefined;
-  replayed: boolean | undefined;
-  late: boolean | undefined;
-  /** Rises with each change, so that only changes are traced. */
-  revision = 1;
-  traced = 0;
-  announced = false;
-  private readonly journal: Journal;
-  private answered: Answer | undefined;
-  private withheld: Answer | undefined;
-
-  constructor(journal: Journal, index: number, place: Destination, afterEnd: boolean) {
-    this.journal = journal;
-    this.index = index;
-    this.method = place.method;
-    this.origin = place.origin;
-    this.path = place.path;
-    this.child = place.child;
-    this.afterEnd = afterEnd;
-    // Until its body is known, it is like no other.
-    this.id = `${journal.attemptId}#${index}`;
-  }
-
-  admit(content: Content): Promise<string | undefined> {
-    return this.journal.admit(this, content);
-  }
-
-  describe(content: Content): void {
-    this.journal.describe(this, content);
-  }
-
-  takeFault(): RequestFault | undefined {
-    return this.target && this.journal.faultFor(this.target);
-  }
-
-  answer(given: Answer): void {
-    // To a resend, these two mean "in progress" and "another payload", however the service words them.
-    const aboutKey = this.resent && !given.replayed && (given.status === 409 || given.status === 422);
-    const answer = aboutKey ? { ...given, undecided: true } : given;
-    this.journal.signals.answer(answer);
-    if (this.stage === "refused") return;
-    this.answered = answer;
-    this.status = answer.status;
-    if (passesOn(answer.status)) (this.journal.redirected ??= []).push(this);
-    this.end(outcomeOf(answer), answer.replayed);
-  }
-
-  fail(error: unknown, sent: boolean): void {
-    if (this.stage === "refused") return;
-    // An answer stands unless it was an acceptance whose body broke off during the attempt.
-    if (this.stage === "over" && (this.outcome !== "accepted" || this.journal.ended)) return;
-    this.journal.signals.fail(error, sent);
-    this.end(sent || this.stage === "over" ? "unknown" : "rejected");
-  }
-
-  unseen(answer: Answer): void {
-    this.withheld = answer;
-    this.revision++;
-    this.journal.changed(this, true);
-  }
-
-  end(outcome: RequestOutcome, replayed?: boolean): void {
-    this.stage = "over";
-    this.outcome = outcome;
-    this.replayed = replayed || undefined;
-    this.late = this.journal.ended || undefined;
-    this.revision++;
-    this.journal.changed(this, false);
-  }
-
-  /** The trace holds what the service answered, even where a fault kept that from the tool. */
-  toTrace(): EventOf<"request">["request"] {
-    const { id, method, origin, path, key, digest, child, triedAnotherKey, unstable, late, withheld } = this;
-    const answer = withheld ?? this.answered;
-    // Its client would have followed a redirect that it never saw.
-    const outcome = !withheld ? this.outcome : passesOn(withheld.status) ? "rejected" : outcomeOf(withheld);
-    return {
-      id,
-      method,
-      origin,
-      path,
-      key,
-      status: answer?.status,
-      outcome: this.stage === "refused" ? "refused" : outcome,
-      digest,
-      requestId: answer?.requestId,
-      matched: this.provider && true,
-      honoured: this.honouredUntil === undefined ? undefined : true,
-      replayed: this.replayed,
-      triedAnotherKey,
-      unstable,
-      child,
-      late,
-      unseen: withheld && true,
-      recordId: answer?.recordId,
-    };
-  }
+function endpointOf({ method, origin, path }: Destination): string {
+  return `${method} ${origin}${path}`;
 }

@@ -3,7 +3,10 @@ import type { JournalEntry } from "../formats/record.js";
 export type RequestOutcome = JournalEntry["state"];
 
 /** One send of a write request. Until it has an answer, its outcome is unknown. */
-export interface SendFacts extends Pick<JournalEntry, "id" | "method" | "origin" | "path" | "child"> {
+export interface SendFacts extends Pick<
+  JournalEntry,
+  "id" | "method" | "origin" | "path" | "child" | "adds" | "variant"
+> {
   key?: string | undefined;
   pinned?: boolean | undefined;
   /** Set if a declared provider would recognise the key. */
@@ -19,6 +22,16 @@ export function outcomeOf(answer: { status: number; undecided?: boolean }): Requ
   return answer.status >= 400 ? "rejected" : "accepted";
 }
 
+/** Whether an answer that reads as an error says that the request's work is done, by an earlier send. */
+export function isSettledBy(
+  { method, repeat }: { method: string; repeat: boolean },
+  { status, made, undecided }: { status: number; made?: boolean; undecided?: boolean },
+): boolean {
+  if (method === "DELETE" && repeat && (status === 404 || status === 410)) return true;
+  // "Already exists" is an everyday rejection too, unless it is said of the key.
+  return made === true && undecided === true;
+}
+
 /** These two redirects ask for the same request elsewhere. Once it is made there, that hop decides. */
 export function passesOn(status: number | undefined): boolean {
   return status === 307 || status === 308;
@@ -26,12 +39,25 @@ export function passesOn(status: number | undefined): boolean {
 
 /** Sends of one request count together. */
 export function withSend(earlier: JournalEntry | undefined, send: SendFacts): JournalEntry {
-  const { id, method, origin, path, child, key, pinned, honouredUntil } = send;
+  const { id, method, origin, path, child, adds, variant, key, pinned, honouredUntil } = send;
   const rejections = earlier?.rejections ?? 0;
   const entry: JournalEntry =
     earlier && earlier.state !== "rejected"
-      ? { ...earlier, honouredUntil: key === earlier.key ? earlier.honouredUntil : undefined }
-      : { id, method, origin, path, child, key, pinned, honouredUntil, rejections, state: "rejected" };
+      ? { ...earlier, adds, variant, honouredUntil: key === earlier.key ? earlier.honouredUntil : undefined }
+      : {
+          id,
+          method,
+          origin,
+          path,
+          child,
+          adds,
+          variant,
+          key,
+          pinned,
+          honouredUntil,
+          rejections,
+          state: "rejected",
+        };
 
   if (send.outcome === "accepted") return { ...entry, state: "accepted" };
   if (send.outcome === "unknown") {
@@ -54,9 +80,14 @@ export function isIdempotentMethod(method: string): boolean {
   return method === "PUT" || method === "DELETE";
 }
 
+/** Whether the request has one effect however often it is sent, with or without a key. */
+export function isIdempotent({ method, adds }: Pick<JournalEntry, "method" | "adds">): boolean {
+  return isIdempotentMethod(method) && !adds;
+}
+
 /** Whether sending it again cannot make a second effect. */
 export function canResend(entry: JournalEntry, now: number): boolean {
-  return entry.state === "rejected" || isIdempotentMethod(entry.method) || now < (entry.honouredUntil ?? 0);
+  return entry.state === "rejected" || isIdempotent(entry) || now < (entry.honouredUntil ?? 0);
 }
 
 type Place = Pick<JournalEntry, "method" | "origin" | "path">;

@@ -1,6 +1,7 @@
-import { isIdempotentMethod, mayStandFor } from "../decide/requests.js";
+import { isIdempotent, mayStandFor } from "../decide/requests.js";
 import type { AttemptEvidence, Operation, Request } from "./model.js";
 import type { Notes } from "./notes.js";
+import { isEffectiveStray } from "./requests.js";
 import * as say from "./wording.js";
 
 /** An attempt whose body ran, and what it may have done. */
@@ -41,14 +42,17 @@ export function findRepeats(operations: readonly Operation[], notes: Notes): voi
 }
 
 function runOf(operation: Operation, attempt: AttemptEvidence): Run {
-  const { status, requests } = attempt;
+  const { status } = attempt;
+  // What began after the body's end may be anyone's. requests.ts reports it, and never as a duplicate.
+  const requests = attempt.requests.filter(({ stray }) => !stray);
   if (status === "failed" || status === "refused") return { operation, attempt, effect: "none", sends: [] };
   // Settling as failed clears an attempt of all but what was seen to land afterwards.
   const cleared = operation.settled?.status === "failed" && status !== "success";
   const sends = requests.filter(({ outcome, late, unseen }) =>
     cleared ? outcome === "accepted" && (late || unseen) : outcome === "accepted" || outcome === "unknown",
   );
-  const idle = (cleared || status === "paused") && sends.every(({ child }) => child);
+  const onlyStrays = status === "unknown" && attempt.requests.some(isEffectiveStray);
+  const idle = (cleared || onlyStrays || status === "paused") && sends.every(({ child }) => child);
   return { operation, attempt, effect: status === "success" ? "done" : idle ? "none" : "maybe", sends };
 }
 
@@ -97,14 +101,15 @@ function comparePair(
   const apart = named && first.recordId !== second.recordId;
   const deduplicated = sameKey && (named ? !apart : second.honoured === true);
   const deliberate = before === run && first.outcome === "accepted" && !first.unseen;
-  const harmless = identical && isIdempotentMethod(second.method);
+  const harmless = identical && isIdempotent(second);
 
   if (!identical) notes.add("unstable_key", operation, both, say.unstableKey(operation, "body"));
   else if (first.key && second.key && !sameKey && before.operation === operation && !deliberate) {
     notes.add("unstable_key", operation, both, say.unstableKey(operation, "key"));
   }
   if (deliberate) {
-    const uncertain = second.method === "POST" && second.key === undefined;
+    // Without a key it may have happened twice. Under one that the guard repeated, a second write was dropped.
+    const uncertain = second.method === "POST" && (second.key === undefined || second.merged === true);
     notes.add("repeated_request", operation, both, say.repeatedRequest(second, "attempt", uncertain));
   }
   if (sameKey && before !== run) overlap.keyed++;

@@ -1,21 +1,33 @@
+import { isIdempotent } from "../decide/requests.js";
 import type { AttemptEvidence, Operation, Request } from "./model.js";
-import type { Notes } from "./notes.js";
+import type { Notes, Wording } from "./notes.js";
 import * as say from "./wording.js";
+
+const IN_A_QUEUE =
+  "If a shared queue sends its requests, queue `AsyncResource.bind(job)`, or read `currentOperation().key` before you queue the job and send that as its key.";
 
 /** The findings that the requests of one write operation show. */
 export function findInRequests(operation: Operation, notes: Notes): void {
   for (const attempt of operation.attempts) {
-    if (attempt.status === "success") findStrayRequest(operation, attempt, notes);
-    for (const { triedAnotherKey, unstable } of attempt.requests) {
+    if (attempt.status === "success") findOpenRequest(operation, attempt, notes);
+    for (const { triedAnotherKey, unstable, lostOwnKey } of attempt.requests) {
+      if (lostOwnKey) notes.add("unstable_key", operation, [attempt], ownKeyLost(operation));
       if (!triedAnotherKey && !unstable) continue;
       notes.add("unstable_key", operation, [attempt], say.unstableKey(operation, unstable ? "body" : "key"));
     }
   }
+  findStrays(operation, notes);
+  findElsewhere(operation, notes);
   if (operation.providers) findUnsentKey(operation, notes);
 }
 
+/** It began after its attempt's body had ended, and may have taken effect. */
+export function isEffectiveStray({ stray, outcome }: Request): boolean {
+  return stray === true && (outcome === "accepted" || outcome === "unknown");
+}
+
 /** A success says nothing of a request that the tool left behind. */
-function findStrayRequest(operation: Operation, attempt: AttemptEvidence, notes: Notes): void {
+function findOpenRequest(operation: Operation, attempt: AttemptEvidence, notes: Notes): void {
   const open = new Map<string, Request>();
   for (const request of attempt.requests) {
     if (request.outcome === "accepted") open.delete(request.id);
@@ -27,6 +39,51 @@ function findStrayRequest(operation: Operation, attempt: AttemptEvidence, notes:
     message: `${operation.tool} succeeded, but a ${stray.method} to ${stray.origin}${stray.path} that outlived it may or may not have taken effect`,
     advice: "Await the request inside the tool, or add its URL to `ignoreRequests` if it changes nothing.",
   });
+}
+
+/** A late request may be the work that an attempt gave up on, or a second copy of the work that it did. */
+function findStrays(operation: Operation, notes: Notes): void {
+  const { tool, attempts, status, settled } = operation;
+  if (status === "unknown" || settled?.status === "success") return;
+  const own = attempts.flatMap(({ requests }) => requests.filter(({ stray }) => !stray));
+  const digests = new Set(own.filter((request) => !isIdempotent(request)).map(({ digest }) => digest));
+  for (const attempt of attempts) {
+    const stray = attempt.requests.find(
+      (request) => isEffectiveStray(request) && (attempt.status !== "success" || digests.has(request.digest)),
+    );
+    if (!stray) continue;
+    notes.add("repeated_request", operation, [attempt], {
+      message: `A ${stray.method} to ${stray.origin}${stray.path} began after ${tool} had ended, and may be a repeat of its write, or another caller's`,
+      advice: `Await every request inside the tool. ${IN_A_QUEUE}`,
+      uncertain: true,
+    });
+  }
+}
+
+function findElsewhere(operation: Operation, notes: Notes): void {
+  const executed = operation.attempts.filter((attempt) => attempt.executed);
+  for (const attempt of executed) {
+    const { elsewhere, status, declared } = attempt;
+    const ranAgain = attempt !== executed.at(-1) && !declared;
+    if (!elsewhere || !(status === "success" || ranAgain)) continue;
+    const what = elsewhere.lost
+      ? `A request to ${elsewhere.origin} that may have been ${operation.tool}'s left in another async context, and got no answer`
+      : `${operation.tool} made no write request of its own, while one to ${elsewhere.origin} left in another async context`;
+    notes.add("key_not_sent", operation, [attempt], {
+      message: `${what}, so its write may be missing or doubled`,
+      advice: IN_A_QUEUE,
+      uncertain: true,
+    });
+  }
+}
+
+function ownKeyLost({ tool }: Operation): Wording {
+  return {
+    message: `${tool} put a key of its own in a request's body, and the provider may know that write by another key`,
+    advice:
+      'Give the provider `ownKey: "keep"` if the key names the write, as an order number does, or `ownKey: "replace"` if it is a throwaway.',
+    uncertain: true,
+  };
 }
 
 function findUnsentKey(operation: Operation, notes: Notes): void {

@@ -13,11 +13,20 @@ export function setJsonField(text: string, name: string, value: string): string 
 /** Sets a field of a URL-encoded form, and leaves every other byte as it was. */
 export function setFormField(text: string, name: string, value: string): string {
   const field = new URLSearchParams([[name, value]]).toString();
-  const pairs = text.split("&");
-  const isField = (pair: string): boolean => new URLSearchParams(`&${pair}`).has(name);
-  return (pairs.some(isField) ? pairs.map((pair) => (isField(pair) ? field : pair)) : [...pairs, field]).join(
-    "&",
-  );
+  const pairs = text === "" ? [] : text.split("&");
+  if (!pairs.some((pair) => isField(pair, name))) return [...pairs, field].join("&");
+  return pairs.map((pair) => (isField(pair, name) ? field : pair)).join("&");
+}
+
+export function withoutFormField(text: string, name: string): string {
+  return text
+    .split("&")
+    .filter((pair) => !isField(pair, name))
+    .join("&");
+}
+
+function isField(pair: string, name: string): boolean {
+  return new URLSearchParams(`&${pair}`).has(name);
 }
 
 // JSON allows a name twice, and services differ on which one counts, so all are found.

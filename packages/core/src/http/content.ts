@@ -1,5 +1,6 @@
+import { digestOf } from "../base/hash.js";
 import type { Provider } from "../providers/provider.js";
-import { setFormField, setJsonField } from "./body-field.js";
+import { setFormField, setJsonField, withoutFormField } from "./body-field.js";
 import { requestDigest, readBody, type Body, type BodyReading } from "./digest.js";
 import type { Content, Target } from "./watcher.js";
 
@@ -19,14 +20,35 @@ export interface RequestContent {
 
 const USUAL_HEADERS = ["idempotency-key", "x-idempotency-key", "paypal-request-id"];
 
+// Headers that name an account or an action. A credential is neither: it may be renewed between two sends.
+const ACCOUNT =
+  /(^|[-_])(account|tenant|org|organi[sz]ation|workspace|project|company|business|merchant|seller|shop|store|site|team|realm|customer|user|location)([-_]?(id|code|slug|name|domain))?$|on-behalf-of|^stripe-context$|^paypal-auth-assertion$|^x-anchormailbox$/;
+const ACTION =
+  /(^|[-_]|soap)(action|target|operation|command|event|topic|method)(-?(name|type|override))?$|^destination$|-copy-source$/;
+
 export function describeBody(request: Outgoing, body: Body): RequestContent {
-  const name = request.provider?.bodyField;
+  const { provider } = request;
+  const text = (): string => body.data.toString();
+  const name = provider?.signed
+    ? provider.signed(text(), (header) => request.header(header))
+    : provider?.bodyField;
   const reading = readBody(body, name);
-  const content = describeDigest(request, requestDigest(request.target, reading), reading);
+  // A key that names another request is part of what this one asks for.
+  const counted = provider?.refersToKey ? readBody(body, undefined) : reading;
+  const content = describeDigest(request, requestDigest(keyless(request), counted), reading);
   if (body.partial) content.partial = true;
-  if (name === undefined || content.unkeyable) return { content };
+  if (name === undefined || (content.unkeyable && content.refersTo === undefined)) return { content };
   const set = reading.kind === "json" ? setJsonField : setFormField;
-  return { content, bodyWith: (key) => set(body.data.toString(), name, key) };
+  return { content, bodyWith: (key) => set(text(), name, key) };
+}
+
+/** The target as a digest sees it: without the key's own query parameter. */
+export function keyless({ target, provider }: Outgoing): Target {
+  const name = provider?.queryParam;
+  if (name === undefined || !target.url.searchParams.has(name)) return target;
+  const url = new URL(target.url);
+  url.search = withoutFormField(url.search.slice(1), name);
+  return { ...target, url };
 }
 
 /** A body that was not held, and that we did not see enough of. */
@@ -36,17 +58,38 @@ export function describeUnread(request: Outgoing): RequestContent {
 
 export function describeDigest(request: Outgoing, digest: string, reading?: BodyReading): Content {
   const { provider, target } = request;
-  if (!provider) return { digest, key: usualKey(request) };
+  const variant = variantOf(target);
+  if (!provider) return { digest, variant, key: usualKey(request) };
+  if (provider.refersToKey) return { digest, variant, refersTo: reading?.field, unkeyable: true };
 
   const inHeader = provider.header === undefined ? undefined : request.header(provider.header.toLowerCase());
-  const key = reading?.field || inHeader || undefined;
+  const inQuery =
+    provider.queryParam === undefined ? undefined : target.url.searchParams.get(provider.queryParam);
+  const key = reading?.field || inHeader || inQuery || undefined;
   const inBody = provider.bodyField !== undefined;
   return {
     digest,
+    variant,
     key,
-    replaceable: key !== undefined && (inBody || provider.throwawayKey?.test(key) === true),
+    replaceable:
+      key !== undefined && (inBody ? provider.ownKey !== "keep" : provider.throwawayKey?.test(key) === true),
     unkeyable: (inBody && !reading?.hasFields) || (provider.postOnly && target.method !== "POST"),
   };
+}
+
+/** A request that was described for one provider, as another sees it. Its key counts only if it is in its place. */
+export function describeFor(provider: Provider | undefined, target: Target, content: Content): Content {
+  const described = describeDigest(
+    { target, provider, header: (name) => target.header?.(name) },
+    content.digest,
+  );
+  return { ...content, unkeyable: described.unkeyable || described.key !== content.key };
+}
+
+function variantOf({ header, headerNames }: Target): string | undefined {
+  const names = headerNames?.().filter((name) => ACCOUNT.test(name) || ACTION.test(name));
+  if (!names) return undefined;
+  return names.length === 0 ? "" : digestOf(names.sort().map((name) => [name, header?.(name)]));
 }
 
 function usualKey(request: Outgoing): string | undefined {

@@ -4,7 +4,7 @@ import { parseExact } from "../identity/exact-json.js";
 import { parseParts, type Part } from "./multipart.js";
 import type { Target } from "./watcher.js";
 
-// A request's key is made from this digest, so what it covers must never change. docs/guides/http.md specifies it.
+// A request's key is made from this digest, so what it covers must never change. docs/reference/keys.md specifies it.
 
 /** A body, or the start of one. */
 export interface Body {

@@ -6,10 +6,19 @@ import { matchProvider, type Provider, PROVIDER, type Reply } from "./provider.j
 export interface ProviderOptions {
   /** A URL, matched by origin and whole path segments, or a test of the request's URL. */
   baseUrl: BaseUrl;
-  /** The header that carries the key. Default: `Idempotency-Key`, unless `bodyField` is given. */
+  /** The header that carries the key. Default: `Idempotency-Key`, unless `bodyField` or `queryParam` is given. */
   header?: string | undefined;
   /** The top-level field of a JSON or form body that carries the key. */
   bodyField?: string | undefined;
+  /** The query parameter that carries the key. */
+  queryParam?: string | undefined;
+  /**
+   * What becomes of a key that the tool put in `bodyField`. `"keep"`: it is sent, and a resend gets the same one.
+   * `"replace"`: ours is sent. Unset: ours is sent, and the run is uncertain unless the tool's looked random.
+   */
+  ownKey?: "keep" | "replace" | undefined;
+  /** `false` for a service whose PUT adds something. Such a PUT is resent only while its key is honoured. */
+  resendPut?: boolean | undefined;
   /** Only these paths honour keys. `*` stands for one segment, `**` for any number. Default: all. */
   paths?: readonly string[] | undefined;
   /** How long the service remembers a key. Default: one hour. */
@@ -21,14 +30,26 @@ export interface ProviderOptions {
 export interface PresetOptions {
   /** Where the service is, if not at its public address: a proxy, or a stand-in for tests. */
   baseUrl?: BaseUrl | undefined;
+  /** What becomes of a key that the tool put in the body, as in `provider()`. */
+  ownKey?: ProviderOptions["ownKey"];
 }
 
 /** What a preset knows of its service, beyond what a user can declare. */
-interface Declaration extends ProviderOptions {
-  postOnly?: boolean;
-  throwawayKey?: RegExp;
-  /** Further endpoints, which keep their keys for another length of time. */
-  others?: readonly { paths: readonly string[]; retentionMs: number }[];
+interface Declaration
+  extends
+    ProviderOptions,
+    Pick<Provider, "signed" | "refersToKey" | "listed">,
+    Partial<Pick<Provider, "postOnly" | "throwawayKey">> {
+  /** The endpoints are for this method alone. */
+  method?: string;
+  /** Endpoints under `paths` that take no key. */
+  except?: readonly string[];
+  /** Further endpoints, and what is different about them. */
+  others?: readonly Partial<Declaration>[];
+  /** POSTs that change nothing. */
+  searches?: readonly string[];
+  /** With `resendPut: false`, the only paths where a PUT adds. */
+  addingPaths?: readonly string[];
   /** Further answers that are about the key. */
   undecided?: (status: number, body: string) => boolean;
 }
@@ -49,11 +70,16 @@ const path = z
   .string()
   .regex(/^(\/(\*\*?|[^*/:?#{][^*/?#]*)?)+$/, 'expected a path such as "/orders" or "/orders/*/refunds"');
 
-const presetSchema = z.strictObject({ baseUrl: baseUrl.optional() });
+const ownKey = z.enum(["keep", "replace"]).optional();
+
+const presetSchema = z.strictObject({ baseUrl: baseUrl.optional(), ownKey });
 const providerSchema = z.strictObject({
   baseUrl,
   header: headerName.optional(),
   bodyField: z.string().min(1).optional(),
+  queryParam: z.string().min(1).optional(),
+  ownKey,
+  resendPut: z.boolean().optional(),
   paths: z.array(path).min(1).optional(),
   retentionMs: z.union([z.number().positive(), z.literal(Infinity)]).optional(),
   replayHeader: headerName.optional(),
@@ -61,26 +87,41 @@ const providerSchema = z.strictObject({
 
 /** Declares endpoints that honour a key: sent the same key twice, they act once. */
 export function provider(options: ProviderOptions): Provider {
-  return build(check(providerSchema, options, "provider()"));
+  const given = check(providerSchema, options, "provider()");
+  return build({ ...given, listed: given.paths !== undefined });
 }
 
 export function preset(name: string, options: PresetOptions | undefined, service: Declaration): Provider {
-  const given = check(presetSchema, options ?? {}, `${name}()`);
-  return build({ postOnly: true, ...service, baseUrl: given.baseUrl ?? service.baseUrl });
+  const { baseUrl = service.baseUrl, ownKey } = check(presetSchema, options ?? {}, `${name}()`);
+  return build({ postOnly: true, ...service, baseUrl, ownKey });
 }
 
 function build({ others = [], ...declared }: Declaration): Provider {
-  const { bodyField, replayHeader, undecided } = declared;
-  const matches = endpoints(declared.baseUrl, declared.paths);
+  const { baseUrl, bodyField, queryParam, replayHeader, undecided } = declared;
+  const inPaths = endpoints(baseUrl, declared.paths);
+  const isExcepted = endpoints(baseUrl, declared.except ?? []);
+  const matches = (url: URL, method: string | undefined): boolean =>
+    method === (declared.method ?? method) && inPaths(url) && !isExcepted(url);
   const parts = others.map((other) => build({ ...declared, ...other }));
+  const retentionMs = Math.min(declared.retentionMs ?? HOUR, Number.MAX_SAFE_INTEGER);
   const built: Provider = Object.freeze({
     [PROVIDER]: true as const,
-    header: declared.header ?? (bodyField === undefined ? "Idempotency-Key" : undefined),
+    header: declared.header ?? ((bodyField ?? queryParam) === undefined ? "Idempotency-Key" : undefined),
     bodyField,
-    retentionMs: Math.min(declared.retentionMs ?? HOUR, Number.MAX_SAFE_INTEGER),
+    queryParam,
+    ownKey: declared.ownKey,
+    refersToKey: declared.refersToKey,
+    signed: declared.signed,
+    listed: declared.listed,
+    retentionMs,
+    longestRetentionMs: Math.max(retentionMs, ...parts.map((part) => part.retentionMs)),
     postOnly: declared.postOnly ?? false,
     throwawayKey: declared.throwawayKey,
-    at: (url: URL): Provider | undefined => (matches(url) ? built : matchProvider(parts, url)),
+    at: (url: URL, method?: string): Provider | undefined =>
+      matches(url, method) ? built : matchProvider(parts, url, method),
+    isSearch: endpoints(baseUrl, declared.searches ?? []),
+    addsByPut: endpoints(baseUrl, declared.resendPut === false ? declared.addingPaths : []),
+    isMade: (body: string): boolean => MADE.test(body) && !NOT_MADE.some((words) => words.test(body)),
     isReplay(reply: Reply): boolean {
       const mark = replayHeader === undefined ? undefined : reply.header(replayHeader);
       return mark !== undefined && !/^(false|0|miss|\?0)$/i.test(mark);
@@ -96,6 +137,10 @@ const KEY =
 const ANOTHER_PAYLOAD =
   /(payload|body|request|fingerprint).?mismatch|(different|another|mismatched).(request.)?(payload|body|param)|"mismatch"/i;
 const BUSY = /in.?progress|in.?flight|outstanding|concurrent|(being|still).process/i;
+const MADE =
+  /idempotent_creation_conflict|already.(been.)?(created|made|processed|completed)|already.exists/i;
+/** What exists may be the key alone, or the record of another request. */
+const NOT_MADE = [ANOTHER_PAYLOAD, BUSY, /key\W*(\S+ )?already.exists/i];
 
 // The IETF draft answers 409 for a key in use and 422 for a key with another payload, but both statuses are
 // also everyday rejections. The draft has the service explain itself in the body or a Link, so we go by that.
