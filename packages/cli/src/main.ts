@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { messageOf } from "#core";
 import { addAuditCommand } from "./audit/command.js";
 import { addCheckCommands } from "./checks/commands.js";
+import { addConsoleCommand } from "./console/command.js";
 import { addExamples, exit, EXIT, printError } from "./output.js";
 import { addMigrateCommand } from "./review/migrate.js";
 import { addReopenCommand } from "./review/reopen.js";
@@ -14,7 +15,7 @@ import { addUnresolvedCommand } from "./review/unresolved.js";
 const EXIT_CODES = `
 Exit codes:
   0  done
-  1  unsafe (also uncertain, with --fail-on uncertain), or a replay that differs
+  1  unsafe (also uncertain, with --fail-on uncertain), a replay that differs, or an unknown write with --fail-on any
   2  a usage, store, load or baseline error`;
 
 /** Commander quotes the argument that it rejects, and that may be a store's URL. */
@@ -37,6 +38,7 @@ function createProgram(): Command {
     .configureOutput({ outputError: printUsageError })
     .exitOverride();
   program.commandsGroup("Review what happened:");
+  addConsoleCommand(program);
   addRunsCommand(program);
   addReportCommand(program);
   addUnresolvedCommand(program);
@@ -49,6 +51,7 @@ function createProgram(): Command {
   addMigrateCommand(program);
   program.helpCommand("help [command]", "show a command's options and examples");
   return addExamples(program, {
+    "Watch runs and settle unknown writes in a browser": "console",
     "Find last night's unsafe runs": "runs --since 12h --safety unsafe",
     "See why, and how to fix it": "report job-42",
     "List the writes whose outcome is unknown, each with the command that settles it": "unresolved",

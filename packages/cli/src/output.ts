@@ -1,10 +1,8 @@
 // What every command shares: its output options, exit codes, and how it writes to the terminal.
-import { writeFile } from "node:fs/promises";
 import { Option, type Command } from "commander";
 import stringWidth from "fast-string-width";
-import { ConfigError, messageOf, type Safety } from "#core";
+import type { Safety } from "#core";
 import { createPaint, paintSafety, printable } from "#terminal";
-import { renderHtml, type Section } from "./html/page.js";
 
 export { clip, duration, plural, preview, printable } from "#terminal";
 
@@ -76,7 +74,17 @@ export function printNotice(text: string): void {
   writeErr(`${text}\n`);
 }
 
+/** The first warnings and errors that were printed, so that a page can repeat them. */
+export const printed = { warnings: [] as string[], errors: [] as string[] };
+const PROBLEMS_KEPT = 100;
+
+export function printWarning(message: string): void {
+  if (printed.warnings.length < PROBLEMS_KEPT) printed.warnings.push(message);
+  printNotice(`warning: ${printable(message)}`);
+}
+
 export function printError(message: string): void {
+  if (printed.errors.length < PROBLEMS_KEPT) printed.errors.push(message);
   const label = createPaint(wantsColor(process.stderr)).red("error:");
   printNotice(`${label} ${message.split("\n").map(printable).join("\n")}`);
 }
@@ -156,19 +164,4 @@ export function createProgress({ redrawMs = 100 } = {}): Progress {
       drawn = false;
     },
   };
-}
-
-/** Writes the `--html` file, and says so on standard error. */
-export async function writeHtml(
-  file: string,
-  title: string,
-  sections: Section[],
-  atBest?: Safety,
-): Promise<void> {
-  try {
-    await writeFile(file, renderHtml(title, sections, atBest));
-  } catch (cause) {
-    throw new ConfigError(`Cannot write the HTML report to ${file}: ${messageOf(cause)}`, { cause });
-  }
-  printNotice(`Wrote ${printable(file)}`);
 }

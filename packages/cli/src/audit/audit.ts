@@ -1,12 +1,13 @@
 import { createRedactor, worst, type Safety } from "#core";
+import type { Pairs } from "../html/model.js";
 import {
   EXIT,
   exitCodeFor,
   plural,
   print,
-  printable,
   printJson,
   printNotice,
+  printWarning,
   type OutputOptions,
 } from "../output.js";
 import { readTranscripts } from "./input.js";
@@ -41,8 +42,11 @@ export async function audit(files: string[], writes: string[], options: AuditOpt
   const globs = [...new Set(writes)].map((text) => ({ text, pattern: globToRegExp(text), matched: false }));
   const rules = rulesFrom(options, (tool) => globs.some(({ pattern }) => pattern.test(tool)));
   const tools = new ToolCounts();
-  const main = options.json ? jsonSink() : new Summary(options.success !== undefined);
-  const page = options.html === undefined ? undefined : htmlSink(options.html);
+  const summary = new Summary(options.success !== undefined);
+  const main = options.json ? jsonSink() : summary;
+  const page = options.html === undefined ? undefined : htmlSink(options.html, files);
+  // The page has the summary's hints, also where the terminal does not.
+  const sinks = new Set(page ? [main, summary, page] : [main]);
   let safety: Safety = "safe";
   let succeeded = false;
 
@@ -54,26 +58,41 @@ export async function audit(files: string[], writes: string[], options: AuditOpt
     const report = reportOn(transcript.id, transcript, transcript.unread, rules);
     safety = worst([safety, report.safety]);
     succeeded ||= report.operations.some(({ kind, status }) => kind === "write" && status === "success");
-    await main.add(report, transcript);
-    await page?.add(report, transcript);
+    for (const sink of sinks) await sink.add(report, transcript);
   });
   if (totals.conversations === 0) return EXIT.error;
 
   const unmatched = globs.filter(({ matched }) => !matched).map(({ text }) => text);
-  if (unmatched.length > 0)
-    printNotice(printable(`warning: no tool in the input matches ${unmatched.join(", ")}.`));
+  if (unmatched.length > 0) printWarning(`no tool in the input matches ${unmatched.join(", ")}.`);
   // A quiet day and a typo look alike, so neither is an error and neither is called safe.
   const noWrite = unmatched.length === globs.length;
   const noSuccess = options.success !== undefined && !succeeded;
   if (noWrite) printNotice(`So no call was audited as a write.\n\n${tools.format()}\n`);
-  else if (noSuccess)
-    printNotice("warning: --success matches no write's answer, so no duplicate could be found.");
+  else if (noSuccess) printWarning("--success matches no write's answer, so no duplicate could be found.");
+  const doubt = noWrite
+    ? "no call was audited as a write"
+    : noSuccess
+      ? "no answer matches --success"
+      : undefined;
 
-  const verdict =
-    totals.errors + totals.skipped > 0 || noWrite || noSuccess ? worst([safety, "uncertain"]) : safety;
+  const verdict = totals.errors + totals.skipped > 0 || doubt ? worst([safety, "uncertain"]) : safety;
   await main.end(verdict, totals);
-  await page?.end(verdict, totals);
+  const used = optionsUsed(files, options);
+  await page?.end(totals, { atBest: verdict, doubt, options: used, warnings: summary.answersToCheck() });
   return totals.errors > 0 ? EXIT.error : exitCodeFor(verdict, options);
+}
+
+function optionsUsed(files: string[], { writes, scope, ignoreArgs, success, redact }: AuditOptions): Pairs {
+  const names = files.map((file) => (file === "-" ? "stdin" : file));
+  const used = {
+    Input: names.length > 3 ? `${names[0]} and ${plural(names.length - 1, "more file")}` : names.join(", "),
+    "--writes": writes?.join(),
+    "--scope": scope,
+    "--ignore-args": ignoreArgs?.join(),
+    "--success": success?.source,
+    "--redact": redact?.join(),
+  };
+  return Object.entries(used).flatMap(([name, value]) => (value ? [[name, value]] : []));
 }
 
 function rulesFrom(

@@ -2,7 +2,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { messageOf } from "#core";
-import { clip, createProgress, plural, printable, printError, printNotice } from "../output.js";
+import { clip, createProgress, plural, printable, printError, printWarning } from "../output.js";
 import { pairCalls, type Paired } from "./calls.js";
 import { readConversations, type Conversation } from "./conversations.js";
 import { readLines } from "./lines.js";
@@ -80,11 +80,7 @@ export async function readTranscripts(files: readonly string[], visit: Visit): P
         fail(name, seen.errors > 0 ? "no conversation could be read" : NO_CONVERSATION);
       else if (seen.skipped > 0) {
         const records = plural(seen.skipped, "record");
-        printNotice(
-          printable(
-            `warning: ${name}: no conversation in ${records}, the first on line ${seen.firstSkipped}.`,
-          ),
-        );
+        printWarning(`${name}: no conversation in ${records}, the first on line ${seen.firstSkipped}.`);
       }
     } catch (error) {
       fail(name, FILE_ERRORS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error));

@@ -1,6 +1,7 @@
 // The audit in one screen: the verdict, a row for each write tool, and the worst cases with their fix.
 import type { AttemptReport, Finding, FindingCategory, Report, Safety } from "#core";
 import { SEVERITY_ORDER } from "#terminal";
+import type { Warning } from "../html/model.js";
 import { clip, paint, plural, preview, print, printable, safetyText, table } from "../output.js";
 import { formatExample } from "./example.js";
 import type { Totals, Transcript } from "./input.js";
@@ -134,16 +135,17 @@ export class Summary implements Sink {
   }
 
   /** A tool that says "Not found" twice made no duplicate, and only its owner can tell. */
+  answersToCheck(): Required<Warning>[] {
+    const common = [...this.#answers].sort(([, a], [, b]) => b - a).slice(0, ANSWERS_SHOWN);
+    const text = "Check: these answers counted as extra writes. If any is a failure, add --success REGEX.";
+    const items = common.map(([answer, count]) => `${number(count).padStart(9)}  ${answer}`);
+    return items.length > 0 ? [{ text, items }] : [];
+  }
+
   #formatHints(): string {
     const more = paint.dim("For every finding and call, add --html audit.html or --json.");
-    if (this.#answers.size === 0) return more;
-    const common = [...this.#answers].sort(([, a], [, b]) => b - a).slice(0, ANSWERS_SHOWN);
-    return [
-      `${paint.bold("Check:")} these answers counted as extra writes. If any is a failure, add --success REGEX.`,
-      ...common.map(([text, count]) => `${number(count).padStart(9)}  ${text}`),
-      "",
-      more,
-    ].join("\n");
+    const checks = this.answersToCheck().flatMap(({ text, items }) => [paint.bold(text), ...items, ""]);
+    return [...checks, more].join("\n");
   }
 }
 

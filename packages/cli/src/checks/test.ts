@@ -9,6 +9,7 @@ import {
   type Fault,
   type Judged,
 } from "#testing";
+import { checkHtmlFile, writeHtml } from "../html/write.js";
 import {
   color,
   createProgress,
@@ -19,7 +20,6 @@ import {
   printJson,
   safetyText,
   table,
-  writeHtml,
   type OutputOptions,
   type Progress,
 } from "../output.js";
@@ -31,7 +31,9 @@ interface TestOptions extends OutputOptions {
 }
 
 export async function testCommand(target: string, options: TestOptions): Promise<void> {
-  const { agent, reset, invariants } = await loadAgent(parseAgentName(target), options);
+  const named = parseAgentName(target);
+  if (options.html) checkHtmlFile(options.html, [named.file]);
+  const { agent, reset, invariants } = await loadAgent(named, options);
   const progress = createProgress({ redrawMs: 0 });
   clearBeforeLogs(progress);
   progress.update("Running the baseline");
