@@ -1,14 +1,16 @@
 export const MASK = "[redacted]";
 
 // Secrets that are known by where they stand in a text. Each pattern takes one pass, whatever the text.
+// Those that start at a sign and look back for the name pass over ordinary words quickly.
 
+const MAY_HOLD = /[:=]|[Bb]asic |Bearer /;
 /** Up to the last `@` before the host, as URL parsers read it. */
 const URL_PASSWORD = /(:\/\/[^\s/:"]{0,256}:)(?:[^\s/"?#]{1,1024}|(?!\d+[?#])[^\s/@"]{1,1024})@/g;
 /** Go's MySQL driver, and Oracle's: `user:password@tcp(host)`, `thin:user/password@host`. */
 const DSN_PASSWORD = /(\b\w{1,64}:(?=\S{1,256}@(?:tcp|unix)\()|\b(?:thin|oci):\w{1,64}\/)\S{1,256}@/g;
 const URL_QUERY = /((?:https?:\/|\s)\/[^\s?"'<>]{0,2000}\?)[^\s"'<>]+/g;
 /** The name in a query, a form or a connection string. Brackets nest it: `card[cvc]=`. */
-const PARAMETER = /(?<![\w.%[\]-])([\w.%[\]-]{1,128})( ?= ?)(?!=)/g;
+const PARAMETER = /=(?!=)(?<=([\w.%[\]-]{1,128})( ?)=)( ?)/g;
 const QUOTED_VALUE = /'(?:[^'\\]|\\.|'')*'|"(?:[^"\\]|\\.|"")*"|\{(?:[^{}]|\}\})*\}/y;
 /** A value runs to the next separator of its own kind of text, which is told by the one before its name. */
 const VALUE_IN_URL = /[^\s&#?"'<>]+/y;
@@ -19,16 +21,16 @@ const VALUE_IN_FORM = /\S+?(?=&[\w.%[\]-]{1,128}=|; ?[\w ]{1,64}=|\s|$)/y;
 const SECRET_IN_URL = /^(?:key|sig|[\w-]*signature)$/i;
 const SECRET_IN_TEXT = /^(?:pass|accountkey)$/i;
 /** A hyphen tells a header from prose: `X-Api-Key: …`. */
-const HEADER = /(?<![\w-])(([a-z]{1,32}(?:-[a-z]{1,32}){1,8}|cookie(?=: ?[\w.-]{1,64}=)): ?)[^\r\n"']+/gi;
+const HEADER = /(: ?)(?<=([a-z]{1,32}(?:-[a-z]{1,32}){1,8}|cookie(?=: ?[\w.-]{1,64}=)): ?)[^\r\n"']+/gi;
 const JSON_FIELD = /("([\w .-]{1,64})"\s{0,8}:\s{0,8})(?:"(?:[^"\\]|\\.)*"?|\d+)/g;
-const BASIC = /\b(Basic )([A-Za-z\d+/]{4,}={0,2})/gi;
+const BASIC = /\b([Bb]asic )([A-Za-z\d+/]{4,}={0,2})/g;
 const BEARER = /\b(Bearer )(?=[A-Za-z]*[\d._~+/=-][\w=])[\w.~+/=-]{8,}/g;
 /** Telegram's bots, and Slack's and Discord's webhooks, whose URL is their credential. */
 const PATH_TOKEN = /(\/bot\d+:|\/services\/T\w+\/B\w+\/|\/webhooks\/\d+\/)[\w-]{20,}/g;
 
 /** Masks what a URL, a form, a connection string, a header or unparsed JSON gives a secret's name or place. */
 export function maskEmbedded(text: string, isSecret: (name: string) => boolean): string {
-  if (!/[:=]|basic |bearer /i.test(text)) return text;
+  if (!MAY_HOLD.test(text)) return text;
   if (text.includes("://")) text = maskPath(text).replace(URL_PASSWORD, `$1${MASK}@`);
   if (text.includes("@")) text = text.replace(DSN_PASSWORD, `$1${MASK}@`);
   if (text.includes("=")) text = maskParameters(text, isSecret);
@@ -54,7 +56,8 @@ export function maskPath(path: string): string {
 function maskParameters(text: string, isSecret: (name: string) => boolean): string {
   const hasUrl = text.includes("://");
   let [masked, done] = ["", 0];
-  for (const { 0: opening, 1: name = "", 2: sign, index } of text.matchAll(PARAMETER)) {
+  for (const { 0: sign, 1: name = "", 2: left = "", 3: right, index: at } of text.matchAll(PARAMETER)) {
+    const index = at - left.length - name.length;
     if (index < done) continue;
     const before = text.slice(Math.max(index - 2, 0), index);
     const inUrl = hasUrl && /[?&#]$/.test(before);
@@ -64,8 +67,8 @@ function maskParameters(text: string, isSecret: (name: string) => boolean): stri
       SECRET_IN_TEXT.test(name) ||
       (inUrl && SECRET_IN_URL.test(name));
     // In `password= user=ann` the value is empty.
-    if (!secret || sign === "= ") continue;
-    const start = index + opening.length;
+    if (!secret || (right && !left)) continue;
+    const start = at + sign.length;
     const inList = /; ?$/.test(before) || (index === 0 && OPENS_LIST.test(text));
     const bare = inUrl ? VALUE_IN_URL : inList ? VALUE_IN_LIST : VALUE_IN_FORM;
     const end = endOf(QUOTED_VALUE, text, start) ?? endOf(bare, text, start);
