@@ -330,9 +330,6 @@ importers:
       https-proxy-agent:
         specifier: 7.0.6
         version: 7.0.6
-      increase:
-        specifier: 1.0.0
-        version: 1.0.0
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
@@ -363,6 +360,9 @@ importers:
       p-queue:
         specifier: 10.0.0
         version: 10.0.0
+      plaid:
+        specifier: 47.0.0
+        version: 47.0.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -3102,9 +3102,6 @@ packages:
   import-in-the-middle@2.0.6:
     resolution: {integrity: sha512-3vZV3jX0XRFW3EJDTwzWoZa+RH1b8eTTx6YOCjglrLyPuepwoBti1k3L2dKwdCUrnVEfc5CuRuGstaC/uQJJaw==}
 
-  increase@1.0.0:
-    resolution: {integrity: sha512-eTi5O986e+Sfkv+AetyzZuFVctBOT0vYdEbFXLoIeyBDnfjHKpRmaOH8i4PBxbr3DmuSxFuVfd/zM78v+aGYeg==}
-
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
 
@@ -3892,6 +3889,10 @@ packages:
   pkce-challenge@5.0.2:
     resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
     engines: {node: '>=16.20.0'}
+
+  plaid@47.0.0:
+    resolution: {integrity: sha512-oRybIQOIPeGGjdQ2BW0NLKaOAkR+xtnO9lWtoeNUyXe3IKTd2SoUbi/gBHFjqDGyeh09x4oxEkkYjclZISQXAg==}
+    engines: {node: '>=10.0.0'}
 
   playwright-core@1.66.1:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
@@ -7113,8 +7114,6 @@ snapshots:
       cjs-module-lexer: 2.3.0
       module-details-from-path: 1.0.4
 
-  increase@1.0.0: {}
-
   inherits@2.0.4: {}
 
   ioredis@6.2.0:
@@ -7978,6 +7977,13 @@ snapshots:
   picomatch@4.0.7: {}
 
   pkce-challenge@5.0.2: {}
+
+  plaid@47.0.0:
+    dependencies:
+      axios: 1.23.0
+    transitivePeerDependencies:
+      - debug
+      - supports-color
 
   playwright-core@1.66.1: {}
 
