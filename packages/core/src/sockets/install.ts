@@ -1,7 +1,7 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import type { ClientHttp2Stream } from "node:http2";
-import { syncBuiltinESMExports } from "node:module";
 import { Socket } from "node:net";
+import { syncNamedImports } from "../base/builtins.js";
 import { shared } from "../base/shared.js";
 import { noteStream, sessionPrototype } from "./http2.js";
 import { noteUndiciSocket, noteWrite } from "./socket.js";
@@ -36,7 +36,7 @@ export function watchSockets(): Undo {
         // A runtime that lacks one of these has no such traffic.
       }
     }
-    syncBuiltinESMExports();
+    syncNamedImports();
   }
   let released = false;
   return () => {
@@ -44,7 +44,7 @@ export function watchSockets(): Undo {
     released = true;
     if (--state.owners > 0) return;
     for (const undo of state.undo.splice(0)) undo();
-    syncBuiltinESMExports();
+    syncNamedImports();
   };
 }
 
