@@ -126,7 +126,10 @@ export class Attempt implements JournalOwner, ParentWrite {
     const operation = operationOf(
       this.write,
       this.record,
-      (key) => (this.labels ??= new Set()).add(key),
+      (key) => {
+        (this.labels ??= new Set()).add(key);
+        this.journal.issue(key);
+      },
       this,
     );
     this.traffic = new TrafficScope(currentScope(), (target) => isWriteRequest(target, this.tool));
@@ -134,6 +137,7 @@ export class Attempt implements JournalOwner, ParentWrite {
     const abandon = (): void => void this.end({ type: "abandoned", error: signal?.reason });
 
     stayOnTop();
+    this.journal.open();
     this.recorder.keepAlive();
     const unlisten = signal && onAbort(signal, abandon);
     const ending = signal?.aborted
@@ -246,6 +250,7 @@ export class Attempt implements JournalOwner, ParentWrite {
       this.call.store.noteSuccess(this.firstKey);
       if (onlyRead(this.write, facts, this.journal)) this.record.onlyRead = true;
     }
+    this.journal.close(facts.how === "abandoned");
     return this.recorder.close(facts, conclusion);
   }
 

@@ -93,6 +93,7 @@ export class AttemptRecorder {
             result: facts.traced.result,
             error: facts.traced.error,
             returned: facts.how === "returned" || undefined,
+            elsewhere: this.journal.elsewhere,
             declared,
             blindSpot,
             lost: lost || status === "unknown" || undefined,
