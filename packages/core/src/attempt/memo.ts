@@ -6,7 +6,7 @@ import { decodeResult, encodeResult } from "../formats/result.js";
 
 export interface MemoOwner {
   /** Runs `fn` where its requests are reads. */
-  reading<T>(fn: () => T): T;
+  reading(fn: () => unknown): Promise<unknown>;
   /** Stores the record. Rejects if the attempt may not go on without that. */
   persist(): Promise<void>;
 }

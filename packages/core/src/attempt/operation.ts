@@ -1,5 +1,5 @@
 import { COMMIT_TERMS, commitTerms } from "../call/commit-terms.js";
-import { context, type CurrentOperation } from "../call/context.js";
+import { asRead, type CurrentOperation } from "../call/context.js";
 import { attemptOver } from "../call/messages.js";
 import type { WriteCall } from "../call/write-call.js";
 import type { OperationRecord } from "../formats/record.js";
@@ -41,7 +41,7 @@ export function operationOf(
 
 function memoOwner(owner: OperationOwner, record: OperationRecord, enforce: boolean): MemoOwner {
   return {
-    reading: (fn) => context.run({ ...context.getStore(), watcher: owner.reads }, fn),
+    reading: (fn) => asRead(owner.reads, fn),
     async persist() {
       if (!enforce) await owner.save().catch(() => {});
       else if (!(await owner.save())) throw attemptOver(record);

@@ -64,7 +64,7 @@ export interface WriteOptions<Args extends unknown[] = unknown[], Result = unkno
         result?: Result;
         error?: unknown;
         /** This attempt's write requests, in order. */
-        requests?: RequestReport[];
+        requests: RequestReport[];
       }) =>
         | "success"
         | "failed"

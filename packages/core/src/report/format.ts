@@ -156,7 +156,7 @@ function formatEvidence(finding: Finding, attempts: Map<string, Located>, paint:
       attempt.error &&
       paint.dim(`  ${clip(printable(`${attempt.error.name}: ${attempt.error.message}`), 90)}`);
     lines.push(`      ${number}. ${describeAttempt(attempt)}${error ?? ""}`);
-    for (const request of attempt.requests.slice(0, REQUESTS_PER_ATTEMPT)) {
+    for (const request of mostTelling(attempt)) {
       const key = request.key === undefined ? "no key" : `key ${request.key}`;
       const sent = `${request.method} ${clip(request.origin + request.path, 100)}: ${describeAnswer(request)}, ${key}`;
       lines.push(paint.dim(`         ${printable(sent)}`));
@@ -164,6 +164,14 @@ function formatEvidence(finding: Finding, attempts: Map<string, Located>, paint:
     lines.push(...more(attempt.requests.length - REQUESTS_PER_ATTEMPT, "         ", "request", paint));
   });
   return [...lines, ...more(cited.length - ATTEMPTS_PER_FINDING, "      ", "attempt", paint)];
+}
+
+/** In their own order. One whose outcome is open is chosen first, and then the last with each other outcome. */
+function mostTelling({ requests }: AttemptReport): AttemptReport["requests"] {
+  const open = requests.filter(({ outcome }) => outcome === "unknown");
+  const lastOfEach = new Map(requests.map((request) => [request.outcome, request])).values();
+  const chosen = [...new Set([...open, ...lastOfEach, ...requests])].slice(0, REQUESTS_PER_ATTEMPT);
+  return requests.filter((request) => chosen.includes(request));
 }
 
 function more(count: number, indent: string, noun: string, paint: Paint): string[] {
