@@ -7,9 +7,9 @@ import fc from "fast-check";
 import LegacyFormData from "form-data";
 import { provider } from "onceward/providers";
 import { describe, expect, test } from "vitest";
-import { answerTo, read } from "./support/clients.js";
+import { answerTo, plainClients, read } from "./support/clients.js";
 import { keyed, oneWrite, startGuard, UUID } from "./support/guard.js";
-import { drop, startWire } from "./support/wire.js";
+import { drop, type Seen, startWire } from "./support/wire.js";
 
 const MIB = 1024 * 1024;
 const put = (url: string, body: RequestInit["body"], type?: string) =>
@@ -214,3 +214,19 @@ test("a stream whose request is refused is closed", async () => {
   await expect.poll(() => second.destroyed).toBe(true);
   expect(wire.seen).toHaveLength(1);
 });
+
+test.each(plainClients)(
+  "through %s, a key in a query parameter survives a lost answer",
+  async (_name, client) => {
+    const keyOf = ({ path }: Seen) =>
+      new URL(path, "http://local").searchParams.get("requestid") ?? undefined;
+    const wire = await startWire({ keyOf });
+    wire.next(drop);
+    const providers = [provider({ baseUrl: wire.url, queryParam: "requestid" })];
+    const write = oneWrite(() => client(wire.url, "VPN"), { effects: "http", providers });
+    await write.call();
+    await write.call();
+    expect(wire.seen.map(keyOf)).toEqual([expect.stringMatching(UUID), keyOf(wire.records[0]!)]);
+    expect(wire.records).toMatchObject([{ key: undefined, headers: { "content-length": "15" } }]);
+  },
+);

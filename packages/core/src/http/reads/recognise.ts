@@ -25,7 +25,6 @@ export interface RequestPolicy {
 const SAFE_METHODS: ReadonlySet<string> = new Set(
   "GET HEAD OPTIONS TRACE QUERY SEARCH PROPFIND REPORT".split(" "),
 );
-type Later = Provider & { isSearch?(url: URL): boolean; listed?: boolean };
 const SHORT_BODY = 64 * 1024;
 
 /** The table in docs/guides/http.md. A write that is taken for a read loses its protection, so each row is strict. */
@@ -49,12 +48,9 @@ export function isWriteRequest(
     typeof entry === "string" ? method === "POST" && isUnder(url, entry) : passes(entry, target);
   if (typeof ignoreRequests === "function" ? ignores(ignoreRequests) : ignoreRequests.some(ignores))
     return false;
-  if (method === "POST" && providers.some((provider) => (provider as Later).isSearch?.(url))) return false;
+  if (method === "POST" && providers.some((provider) => provider.isSearch?.(url))) return false;
   const request = new SeenRequest(target);
-  return (
-    !NOT_WRITES.some((test) => test(request)) ||
-    providers.some((provider) => (provider.at(url) as Later | undefined)?.listed)
-  );
+  return !NOT_WRITES.some((test) => test(request)) || providers.some((provider) => provider.at(url)?.listed);
 }
 
 // By whole segments, so that `/search` does not hide `/search-alerts`, nor one host another.
