@@ -1,11 +1,13 @@
 import http from "node:http";
-import { withHook, type RequestFault } from "#core";
+import { withHook } from "#core";
 import { checkAgent } from "onceward/testing";
 import { memoryStore } from "onceward/stores";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { overHttp, plainClients, transports } from "./support/clients.js";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { faultOf } from "../../packages/testing/src/network/fault.js";
+import type { Mishap } from "../../packages/testing/src/network/mishap.js";
+import { allClients, overHttp, plainClients, transports } from "./support/clients.js";
 import { keyed, oneWrite, startGuard } from "./support/guard.js";
-import { drop, startWire } from "./support/wire.js";
+import { drop, refuseWith, startWire } from "./support/wire.js";
 
 /** What a tool can tell of an error. */
 function shape(error: unknown): unknown {
@@ -15,8 +17,8 @@ function shape(error: unknown): unknown {
 }
 
 /** Runs `fn` so that its first write request meets the fault. */
-function under<T>(fault: RequestFault, fn: () => T) {
-  const faults = [fault];
+function under<T>(mishap: Mishap, fn: () => T) {
+  const faults = [faultOf(mishap)];
   return withHook(
     { store: memoryStore(), salt: "salt", run: { id: "job" }, request: () => faults.shift() },
     fn,
@@ -69,6 +71,26 @@ describe.each(plainClients)("%s", (_name, client) => {
       body: wire.seen[0]!.body,
       headers: wire.seen[0]!.headers,
     });
+  });
+});
+
+describe.each(allClients)("%s", (_name, client) => {
+  test.each([
+    [429, "Too Many Requests", undefined, 0],
+    [503, "Service Unavailable", async () => {}, 1],
+  ])("an injected %i looks like the service's own", async (status, message, after, records) => {
+    const quiet = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => quiet.mockRestore());
+    const wire = await startWire();
+    const injected = await under(
+      { type: "answer", status, after },
+      oneWrite(() => client(wire.url, "VPN")).call,
+    );
+    expect([wire.seen.length, wire.records.length]).toEqual([records, records]);
+    wire.next(refuseWith(status, { error: { message }, message }));
+    const real = await client(wire.url, "VPN").catch((error: unknown) => error);
+    expect(real).toBeInstanceOf(Error);
+    expect(shape(injected)).toEqual(shape(real));
   });
 });
 

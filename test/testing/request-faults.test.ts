@@ -21,8 +21,9 @@ test("in observe mode, every verdict agrees with the service's ledger", async ()
     "late_arrival open POST /tickets": "unsafe",
     duplicate_delivery: "unsafe",
     concurrent_delivery: "unsafe",
+    "rate_limited open POST /tickets": "safe",
   });
-  expect(await made()).toEqual([1, 2, 1, 2, 2, 2, 2, 2]);
+  expect(await made()).toEqual([1, 2, 1, 2, 2, 2, 2, 2, 1]);
   expect(check).toMatchObject({ version: 1, safety: "unsafe", baseline: { fault: "none", safety: "safe" } });
   for (const scenario of check.scenarios) {
     expect(scenario, nameOf(scenario)).toMatchObject({ fired: true, execution: "succeeded" });
@@ -52,8 +53,8 @@ test("with a provider that honours keys, every scenario makes one ticket and is 
   expect(Object.keys(check)).toEqual(["version", "safety", "baseline", "scenarios"]);
   expect(Object.keys(check.scenarios[0]!)).toEqual(fields);
   expect(Object.keys(check.scenarios[0]!.at!)).toEqual(["tool", "request"]);
-  expect(await made()).toEqual([1, 1, 1, 1, 1, 1, 1, 1]);
-  expect(new Set(service.requests.map(({ key }) => key)).size).toBe(8);
+  expect(await made()).toEqual(Array(9).fill(1));
+  expect(new Set(service.requests.map(({ key }) => key)).size).toBe(9);
   expect(service.requests.filter(({ outcome }) => outcome === "replayed").length).toBeGreaterThanOrEqual(3);
 });
 
@@ -100,7 +101,7 @@ test("reconcile is asked again once a late request has landed, without the real 
 
   const check = await checkAgent(() => open({ title: "VPN" }), { reset });
 
-  expect(await made()).toEqual([1, 1, 1, 1, 1, 1, 1, 1]);
+  expect(await made()).toEqual(Array(9).fill(1));
   expect(check.safety).toBe("safe");
 });
 

@@ -7,14 +7,16 @@ import type { Scenario } from "./types.js";
 
 const SCENARIOS_NAMED = 4;
 const ALWAYS_UNCERTAIN: ReadonlySet<Finding["category"]> = new Set([
+  "dropped_write",
   "unknown_outcome",
   "unverified_key",
   "diverged_redelivery",
   "incomplete_trace",
 ]);
 
-export function describePlace({ tool, write, request }: Spot): string {
-  return printable([tool, write && `#${write}`, request && `(${request})`].filter(Boolean).join(" "));
+export function describePlace({ tool, write, request, committed }: Spot): string {
+  const when = committed !== undefined && `${committed ? "after" : "before"} the commit`;
+  return printable([tool, write && `#${write}`, request && `(${request})`, when].filter(Boolean).join(" "));
 }
 
 export function describeScenario({ fault, at }: Pick<Played, "fault" | "at">): string {

@@ -10,6 +10,7 @@ import {
 } from "#core";
 import { duration } from "#terminal";
 import { blameRunId } from "./advice.js";
+import { findDropped, withInjectedAnswers } from "./dropped.js";
 import type { Played } from "./faults/play.js";
 import { mergeRuns } from "./merge.js";
 import { offstage, type Stage } from "./stage/stage.js";
@@ -38,9 +39,10 @@ const EXECUTION = { succeeded: "succeeded", failed: "failed", killed: "running",
 export async function judge(
   played: Played,
   stage: Stage,
-  runs: readonly RunEvidence[],
+  traced: readonly RunEvidence[],
   invariants: readonly Invariant[],
 ): Promise<Judged> {
+  const runs = traced.map(withInjectedAnswers);
   const execution = EXECUTION[stage.endings.at(-1)?.as ?? "hung"];
   const deliveries = stage.endings.length;
   const reports = runs.map((evidence) =>
@@ -53,16 +55,20 @@ export async function judge(
   const across = buildReport({ ...merged, run, execution });
   // Deliveries that write nothing, as when a service was not reset, have put nothing to the test.
   const fired = played.fired && merged.operations.some(({ kind }) => kind === "write");
-  const doubts = doubtsAbout({ ...played, fired }, stage);
+  const own = [
+    ...(played.struck ? findDropped(played.struck, merged.operations) : []),
+    ...doubtsAbout({ ...played, fired }, stage),
+  ];
+  const verdicts = own.map(({ severity }) => (severity === "error" ? "unsafe" : "uncertain"));
   const report: Report = {
     ...across,
-    safety: worst([across.safety, ...reports.map(({ safety }) => safety), doubts[0] ? "uncertain" : "safe"]),
+    safety: worst([across.safety, ...reports.map(({ safety }) => safety), ...verdicts]),
     findings: distinct([
       ...across.findings
         .filter(({ category }) => ACROSS_RUNS.has(category))
         .map((finding) => blameRunId(finding, merged, runs)),
       ...reports.flatMap(({ findings }) => findings),
-      ...doubts,
+      ...own,
     ]),
   };
   const violations = await checkInvariants(

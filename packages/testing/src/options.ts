@@ -4,6 +4,9 @@ import { FAULTS, type CheckOptions, type Fault } from "./types.js";
 
 export const DEFAULT_TIMEOUT_MS = 60_000;
 
+/** After a 503 no tool without a key or `reconcile` can go on, so that fault is tried only when it is asked for. */
+const USUAL_FAULTS = FAULTS.filter((fault) => fault !== "server_error");
+
 export interface Settings {
   reset: (() => unknown) | undefined;
   invariants: readonly Invariant[];
@@ -14,7 +17,10 @@ export interface Settings {
 const schema = z.strictObject({
   reset: callback.optional(),
   invariants: reportOptions.shape.invariants,
-  faults: z.array(z.enum(FAULTS)).min(1, "name at least one fault, or leave it out for all six").optional(),
+  faults: z
+    .array(z.enum(FAULTS))
+    .min(1, "name at least one fault, or leave it out for the usual ones")
+    .optional(),
   timeoutMs: z.number().positive().max(MAX_TIMER_MS).optional(),
 });
 
@@ -27,6 +33,6 @@ export function settingsFor(agent: unknown, options: CheckOptions): Settings {
     );
   }
   check(schema, options, "options for checkAgent");
-  const { reset, invariants = [], faults = FAULTS, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const { reset, invariants = [], faults = USUAL_FAULTS, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   return { reset, invariants, faults: [...new Set(faults)], timeoutMs };
 }

@@ -7,6 +7,8 @@ export const FAULTS = [
   "late_arrival",
   "duplicate_delivery",
   "concurrent_delivery",
+  "rate_limited",
+  "server_error",
 ] as const;
 
 export type Fault = (typeof FAULTS)[number];
@@ -19,7 +21,7 @@ export interface CheckOptions {
   reset?: (() => unknown) | undefined;
   /** Checked at the end of each scenario, with one report that covers all of its runs. */
   invariants?: readonly Invariant[] | undefined;
-  /** Default: all six. */
+  /** Default: all but `server_error`. */
   faults?: readonly Fault[] | undefined;
   /** How long one delivery, `reset` or invariant may take. Default: 60 s. */
   timeoutMs?: number | undefined;

@@ -1,4 +1,3 @@
-import { constants } from "node:os";
 import type { FetchCall } from "./fetch/call.js";
 
 const TLS_HANDSHAKE =
@@ -35,45 +34,11 @@ export function neverLeft(error: unknown, { input, init }: FetchCall): boolean {
   }
 }
 
-// What follows are the errors of injected faults. Each has the shape that Node gives the real thing.
-
-export function connectionRefused(url: URL): Error {
-  const address = url.hostname.replace(/^\[(.*)\]$/, "$1");
-  const port = Number(url.port || (url.protocol === "https:" ? 443 : 80));
-  return Object.assign(systemError("connect", "ECONNREFUSED", ` ${address}:${port}`), { address, port });
-}
-
+/** As Node reports a connection that closed before its answer. */
 export function socketHangUp(): Error {
   return Object.assign(new Error("socket hang up"), { code: "ECONNRESET" });
 }
 
-export function socketTimedOut(): Error {
-  return systemError("read", "ETIMEDOUT");
-}
-
-export function fetchRefused(url: URL): Error {
-  return fetchFailed(connectionRefused(url));
-}
-
-export function fetchCut(): Error {
-  return fetchFailed(
-    Object.assign(new Error("other side closed"), { name: "SocketError", code: "UND_ERR_SOCKET" }),
-  );
-}
-
-export function fetchTimedOut(): Error {
-  const fields = { name: "HeadersTimeoutError", code: "UND_ERR_HEADERS_TIMEOUT" };
-  return fetchFailed(Object.assign(new Error("Headers Timeout Error"), fields));
-}
-
 export function fetchFailed(cause: Error): Error {
   return new TypeError("fetch failed", { cause });
-}
-
-function systemError(syscall: string, code: "ECONNREFUSED" | "ETIMEDOUT", detail = ""): Error {
-  return Object.assign(new Error(`${syscall} ${code}${detail}`), {
-    errno: -constants.errno[code],
-    code,
-    syscall,
-  });
 }

@@ -1,6 +1,9 @@
 import { ambient } from "../base/ambient.js";
 import { shared } from "../base/shared.js";
 import type { Provider } from "../providers/provider.js";
+import type { RequestFault } from "./handover.js";
+
+export type { RequestFault };
 
 /**
  * The seam between the HTTP patches and an attempt's journal. The patches say what a request is and how
@@ -86,17 +89,6 @@ export interface Answer {
   /** Only if `inspect`. */
   recordId?: string | undefined;
 }
-
-export type RequestFault =
-  /** It never leaves, and the client sees a refused connection. */
-  | { type: "refuse" }
-  /** It leaves. Its answer goes to `unseen`; then, once `after` settles, the client sees a cut socket. */
-  | { type: "drop"; after?: () => Promise<void> }
-  /**
-   * The client sees a timeout now. The patch hands `schedule` a function that really sends the request,
-   * gives the answer to `unseen`, and resolves.
-   */
-  | { type: "delay"; schedule: (land: () => Promise<void>) => void };
 
 /** What stands for the request, now that its body has come or never will. */
 export function withBody(send: Send, target: Target, body: string | undefined): Send {

@@ -1,5 +1,7 @@
 import { AsyncLocalStorage, AsyncResource } from "node:async_hooks";
-import type { HookedAttempt, HookedCall, RequestFault } from "#core";
+import type { Evidence, HookedAttempt, HookedCall } from "#core";
+import { faultOf } from "../network/fault.js";
+import { type Mishap, socketError } from "../network/mishap.js";
 import { never, type Delivery, type Script } from "../stage/delivery.js";
 import { nameRequest, type Spot, type Strike } from "./plan.js";
 import { Survey, type Write } from "./survey.js";
@@ -12,12 +14,22 @@ interface Late {
   land(): Promise<void>;
 }
 
+/** The attempt that a fault met. */
+export interface Struck {
+  attempt: string;
+  /** The fault took the place of the tool's body. */
+  skippedBody: boolean;
+  /** The attempts that the same write took with no fault. */
+  baseline: readonly Evidence.AttemptEvidence[];
+}
+
 /** Injects one fault, once, at one write or at one of its requests. */
 export class Injector {
   /** Set only once the fault has really happened. */
   fired = false;
   at: Spot;
-  #armed = true;
+  /** Absent until the fault is spent. */
+  struck: Struck | undefined;
   #late: Late | undefined;
   #landing: Promise<void> | undefined;
   readonly #survey = new Survey();
@@ -35,9 +47,9 @@ export class Injector {
       request: (attempt, request) => {
         const write = this.#survey.noteRequest(attempt, request);
         if (!this.#hits(write, write.requests.length)) return undefined;
-        this.#armed = false;
+        this.#spend(attempt);
         this.at = { ...this.at, request: nameRequest(write, write.requests.length) };
-        return this.#requestFault(write, attempt, delivery);
+        return faultOf(this.#mishap(write, attempt, delivery));
       },
     };
   }
@@ -48,7 +60,11 @@ export class Injector {
   }
 
   #hits(write: Write, request: number | undefined): boolean {
-    return this.#armed && this.#strike.request === request && this.#strike.aimsAt(write);
+    return !this.struck && this.#strike.request === request && this.#strike.aimsAt(write);
+  }
+
+  #spend({ id }: HookedAttempt, skippedBody = false): void {
+    this.struck = { attempt: id, skippedBody, baseline: this.#strike.baseline };
   }
 
   async #body(attempt: HookedAttempt, proceed: () => Promise<unknown>, delivery: Delivery): Promise<unknown> {
@@ -70,13 +86,21 @@ export class Injector {
     );
   }
 
-  #requestFault(write: Write, attempt: HookedAttempt, delivery: Delivery): RequestFault {
+  #mishap(write: Write, attempt: HookedAttempt, delivery: Delivery): Mishap {
+    const after = async (): Promise<void> => void (this.fired = true);
     switch (this.#strike.fault) {
       case "failure_before":
         this.fired = true;
         return { type: "refuse" };
+      case "rate_limited":
+        this.fired = true;
+        return { type: "answer", status: 429 };
+      case "server_error":
+        if (this.at.committed) return { type: "answer", status: 503, after };
+        this.fired = true;
+        return { type: "answer", status: 503 };
       case "lost_ack":
-        return { type: "drop", after: async () => void (this.fired = true) };
+        return { type: "drop", after };
       case "crash_after_write":
         return { type: "drop", after: () => this.#crash(delivery, attempt) };
       case "late_arrival":
@@ -94,13 +118,13 @@ export class Injector {
     const call = currentCall.getStore();
     const tookEffect = (result: unknown): boolean => !call?.read(result).isError;
     if (fault === "failure_before") {
-      this.#armed = false;
+      this.#spend(attempt, true);
       this.fired = true;
       await attempt.traceTrueOutcome("failed");
       throw socketError("connect", "ECONNREFUSED");
     }
     if (fault === "late_arrival") {
-      this.#armed = false;
+      this.#spend(attempt);
       const land = AsyncResource.bind(async () => {
         // A late write that the service turns down, as a unique index would, has had no effect.
         await attempt.traceTrueOutcome(
@@ -112,8 +136,8 @@ export class Injector {
     }
     // An attempt that fails by itself has no answer to lose, so the fault waits for the next.
     const result = await proceed();
-    if (!this.#armed || !tookEffect(result)) return result;
-    this.#armed = false;
+    if (this.struck || !tookEffect(result)) return result;
+    this.#spend(attempt);
     await attempt.traceTrueOutcome("success");
     if (fault === "crash_after_write") return this.#crash(delivery, attempt);
     this.fired = true;
@@ -132,9 +156,4 @@ export class Injector {
     delivery.kill(attempt);
     return never();
   }
-}
-
-/** As Node gives it to a client of any protocol. */
-function socketError(syscall: string, code: string): Error {
-  return Object.assign(new Error(`${syscall} ${code}`), { code, syscall });
 }

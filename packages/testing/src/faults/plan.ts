@@ -9,6 +9,8 @@ export type WriteFault = Exclude<Fault, DeliveryFault>;
 export interface Spot extends Place {
   /** Which of the tool's writes, from 1. Absent if it makes only one. */
   write?: number;
+  /** Of `server_error`: whether the service made the write before it failed. */
+  committed?: boolean;
 }
 
 export interface Strike {
@@ -18,6 +20,8 @@ export interface Strike {
   aimsAt(write: Write): boolean;
   /** Which of its requests, from 1; `undefined` for the function. */
   request: number | undefined;
+  /** The attempts that the write took in the baseline. */
+  baseline: readonly Evidence.AttemptEvidence[];
 }
 
 export type Plan = Strike | { fault: DeliveryFault };
@@ -38,14 +42,19 @@ export function planScenarios(
       const letBy = operation?.attempts
         .filter(({ executed }) => executed)
         .findIndex(({ status }) => status === "success");
-      return requests.map((request) => ({
+      const strikes = requests.map((request): Strike => ({
         fault,
         at: placeOf(write, request, baseline.countOf(write.tool) > 1),
         aimsAt: (other) =>
           baseline.corresponds(write, other) &&
           (fault !== "late_arrival" || request !== undefined || other.attempts.size > (letBy ?? 0)),
         request,
+        baseline: operation?.attempts ?? [],
       }));
+      if (fault !== "server_error") return strikes;
+      return strikes.flatMap((strike) =>
+        [false, true].map((committed) => ({ ...strike, at: { ...strike.at, committed } })),
+      );
     });
   });
 }
@@ -55,6 +64,7 @@ function strikesFunction(
   write: Write,
   operation: Evidence.Operation | undefined,
 ): boolean {
+  if (fault === "rate_limited" || fault === "server_error") return false;
   if (fault === "failure_before") return write.requests.length === 0;
   // The other faults need a write that lands.
   if (operation?.status !== "success") return false;

@@ -1,12 +1,13 @@
 import type { Stage } from "../stage/stage.js";
 import { within } from "../stage/within.js";
 import type { Agent, Scenario } from "../types.js";
-import { Injector } from "./injector.js";
+import { Injector, type Struck } from "./injector.js";
 import { Overlap } from "./overlap.js";
 import type { Plan, Spot, Strike } from "./plan.js";
 
 export interface Played extends Pick<Scenario, "fault" | "fired"> {
   at?: Spot;
+  struck?: Struck | undefined;
 }
 
 /** Delivers the agent as the plan says, and once more if it then throws, as a queue would. */
@@ -31,7 +32,7 @@ async function strike(plan: Strike, agent: Agent, stage: Stage): Promise<Played>
   }
   if (ending.as === "failed") await deliver();
   await within(stage.timeoutMs, injector.land());
-  return { fault: plan.fault, at: injector.at, fired: injector.fired };
+  return { fault: plan.fault, at: injector.at, fired: injector.fired, struck: injector.struck };
 }
 
 function atOnce(agent: Agent, stage: Stage): Promise<Stage["endings"]> {

@@ -1,13 +1,5 @@
-import {
-  ConfigError,
-  createGuard,
-  defineStore,
-  withHook,
-  type Driver,
-  type Guard,
-  type TestHook,
-  type HookedAttempt,
-} from "#core";
+import { ConfigError, defineStore, withHook, type Driver, type TestHook, type HookedAttempt } from "#core";
+import { faultOf } from "../network/fault.js";
 import type { Agent } from "../types.js";
 import { Bodies } from "./bodies.js";
 import { TIMED_OUT, within } from "./within.js";
@@ -25,9 +17,6 @@ export type Script = Pick<TestHook, "call" | "body" | "request" | "traced">;
 /** How long the writes that a killed delivery had under way get to land. */
 const LANDING_MS = 5000;
 
-const CLERK = { store: "memory:", intercept: false };
-let clerk: Guard | undefined;
-
 export function never(): Promise<never> {
   return new Promise(() => {});
 }
@@ -43,6 +32,7 @@ export class Delivery {
     this.#onKilled = () => resolve({ as: "killed" });
   });
   readonly #pending = new Set<Promise<unknown>>();
+  readonly #flushes: (() => Promise<void>)[] = [];
   readonly #bodies = new Bodies();
   readonly #hook: TestHook;
 
@@ -56,6 +46,7 @@ export class Delivery {
     this.#hook = {
       ...shared,
       traced,
+      opened: (flush) => void this.#flushes.push(flush),
       store: defineStore({ label: "a fault check's store", open: async () => mortal }),
       call: (hooked, proceed) => {
         if (this.#state === "closed") return Promise.reject(tooLate(hooked.tool));
@@ -64,7 +55,7 @@ export class Delivery {
       body: (attempt, proceed) =>
         this.#track(() => this.#bodies.run(attempt, () => (body ? body(attempt, proceed) : proceed()))),
       request: (attempt, target) =>
-        this.#state === "killed" ? { type: "refuse" } : request?.(attempt, target),
+        this.#state === "killed" ? faultOf({ type: "refuse" }) : request?.(attempt, target),
     };
   }
 
@@ -101,9 +92,7 @@ export class Delivery {
   /** Stores what its trace still buffers, such as the answer to a request that landed late. */
   async flush(): Promise<void> {
     if (this.#state !== "alive") return;
-    // Under a hook all guards share one buffer, and any of them empties it before it answers a query.
-    const asked = withHook(this.#hook, () => (clerk ??= createGuard(CLERK)).runs({ limit: 1 }));
-    await Promise.race([asked, this.#killed]);
+    await Promise.race([Promise.all(this.#flushes.map((flush) => flush())), this.#killed]);
   }
 
   /** A call that comes after this would land in the next scenario, so it is turned away. */

@@ -1,3 +1,4 @@
+import { withParam } from "../query-key.js";
 import type { Target } from "../watcher.js";
 
 export type Fetch = typeof globalThis.fetch;
@@ -122,6 +123,23 @@ export function withKey(
     init.headers = withField(init.headers, "content-length", String(Buffer.byteLength(body)));
   }
   return init;
+}
+
+/** A copy of the call with the key in its URL. `text` is its body, if that is known. */
+export function withKeyInQuery<Call extends FetchCall>(
+  call: Call,
+  name: string,
+  key: string,
+  text: string | undefined,
+): Call {
+  const { origin, pathname, search } = call.target.url;
+  const url = new URL(withParam(origin + pathname + search, name, key));
+  const target = { ...call.target, url };
+  const request = requestOf(call.input);
+  if (!request) return { ...call, target, input: url.href };
+  // A Request's URL cannot be changed, and its copy would stream the body with no length.
+  const body = call.init?.body ?? (request.body && text !== undefined ? Buffer.from(text) : undefined);
+  return { ...call, target, input: new Request(url, request), init: { ...call.init, body } };
 }
 
 function withField(headers: Fields, name: string, value: string): Fields {

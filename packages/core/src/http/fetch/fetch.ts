@@ -3,7 +3,7 @@ import { unwatched } from "../../base/ambient.js";
 import { needsPeek, readAnswer } from "../answer.js";
 import type { Described } from "../collector.js";
 import { describeUnread, type Outgoing } from "../content.js";
-import { fetchCut, fetchFailed, fetchRefused, fetchTimedOut, neverLeft } from "../network-errors.js";
+import { fetchFailed, neverLeft } from "../network-errors.js";
 import { locationOf } from "../redirect.js";
 import { type RequestFault, type Send, type Watcher, withBody } from "../watcher.js";
 import { discard, fetchReply, peekResponse, watchResponseBody } from "./answer.js";
@@ -14,11 +14,10 @@ import {
   fetchTarget,
   getField,
   type Input,
-  keptClone,
   optionOf,
-  requestOf,
   snapshot,
   withKey,
+  withKeyInQuery,
 } from "./call.js";
 import { watchDepartures } from "./departures.js";
 import { markRedirected, nextCall, spareOf } from "./redirect.js";
@@ -123,12 +122,12 @@ class Exchange {
 
     const follow = (optionOf(own, "redirect") ?? "follow") === "follow";
     const spare = follow ? spareOf(own, described.content.partial === true) : undefined;
-    const keyed = { ...own, init: withKey(own.init, key, send.provider?.header, described.bodyWith) };
+    const { header, queryParam } = send.provider ?? {};
+    let keyed = { ...own, init: withKey(own.init, key, header, described.bodyWith) };
+    if (key !== undefined && queryParam) keyed = withKeyInQuery(keyed, queryParam, key, described.text);
     if (follow) keyed.init.redirect = "manual";
     const fault = send.takeFault();
-    if (fault) return this.#inject(fault, keyed);
-
-    const response = await this.#deliver(keyed);
+    const response = await this.#deliver(keyed, undefined, fault && this.#through(fault));
     const location = follow && response.status >= 300 ? locationOf(fetchReply(response)) : undefined;
     if (location === undefined) return response;
     discard(response);
@@ -145,12 +144,16 @@ class Exchange {
   }
 
   /** Sends the request, and hands its answer over. The journal hears of it once it is `described`. */
-  async #deliver(call: FetchCall, described?: () => Promise<void>): Promise<Response> {
+  async #deliver(
+    call: FetchCall,
+    described?: () => Promise<void>,
+    transport = this.transport,
+  ): Promise<Response> {
     const aborted = optionOf(call, "signal")?.aborted === true;
     const departed = this.#send.write ? watchDepartures(call.target.url) : undefined;
     let response: Response;
     try {
-      response = await this.transport(call);
+      response = await transport(call);
     } catch (error) {
       const sent = departed?.() === true || !(aborted || neverLeft(error, call));
       if (described) await described();
@@ -173,30 +176,19 @@ class Exchange {
     return response;
   }
 
-  async #inject(fault: RequestFault, call: FetchCall): Promise<never> {
-    if (fault.type === "refuse") throw this.#failed(fetchRefused(call.target.url), false);
-    if (fault.type === "delay") {
-      // The client has given up by then: it may have aborted, and cancelled its Request's body.
-      const request = requestOf(call.input);
-      const late = {
-        ...call,
-        input: request ? keptClone(request) : call.input,
-        init: { ...call.init, signal: null },
-      };
-      fault.schedule(() => this.#sendUnseen(late).catch(() => {}));
-      throw this.#failed(fetchTimedOut(), true);
-    }
-    await this.#sendUnseen(call).catch((error: unknown) => {
-      throw this.#failed(error, !neverLeft(error, call));
-    });
-    await fault.after?.().catch(() => {});
-    throw this.#failed(fetchCut(), true);
-  }
-
-  async #sendUnseen(call: FetchCall): Promise<void> {
-    const response = await this.transport(call);
-    this.#send.unseen(readAnswer(this.#send, fetchReply(response), await peekResponse(response)));
-    discard(response);
+  #through(fault: RequestFault): Transport {
+    const send = this.#send;
+    return ({ target, input, init }) =>
+      fault.fetch({
+        url: target.url,
+        input,
+        init,
+        send: (input, init) => this.transport({ target, input, init }),
+        async witness(response) {
+          send.unseen(readAnswer(send, fetchReply(response), await peekResponse(response)));
+          discard(response);
+        },
+      });
   }
 
   #failed(error: unknown, sent: boolean): unknown {

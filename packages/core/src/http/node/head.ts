@@ -1,4 +1,4 @@
-import type { ClientRequest, OutgoingHttpHeaders } from "node:http";
+import type { ClientRequest } from "node:http";
 
 // Node renders a request's head at once if its headers are an array or include `Expect`, and so do some proxy
 // agents. From then on `setHeader` throws and only the text counts, so these functions work on whichever is live.
@@ -33,12 +33,10 @@ export function setHeader(request: ClientRequest, name: string, value: string): 
   rendered(request)._header = [...others, `${name}: ${value}`, "", ""].join("\r\n");
 }
 
-export function allHeaders(request: ClientRequest): OutgoingHttpHeaders | string[] {
+export function setPath(request: ClientRequest, path: string): void {
   const head = rendered(request)._header;
-  if (!head) return request.getHeaders();
-  return linesOf(head)
-    .slice(1)
-    .flatMap((line) => line.split(/: (.*)/s, 2));
+  if (head) rendered(request)._header = head.replace(/ \S+/, () => ` ${path}`);
+  request.path = path;
 }
 
 export function headerNames(request: ClientRequest): string[] {

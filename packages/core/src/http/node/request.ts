@@ -1,16 +1,17 @@
 import { OutgoingMessage, type ClientRequest, type IncomingMessage, type RequestOptions } from "node:http";
-import { setImmediate } from "node:timers";
 import { ambient, unwatched } from "../../base/ambient.js";
 import { shared } from "../../base/shared.js";
 import { needsPeek, type Peeked, readAnswer } from "../answer.js";
 import { type Described, Tap } from "../collector.js";
 import type { Outgoing } from "../content.js";
-import { connectionRefused, neverConnected, socketHangUp, socketTimedOut } from "../network-errors.js";
+import type { NodeHandover } from "../handover.js";
+import { neverConnected, socketHangUp } from "../network-errors.js";
+import { withParam } from "../query-key.js";
 import { Hop } from "../redirect.js";
-import type { RequestFault, Send, Target, Watcher } from "../watcher.js";
+import type { Send, Target, Watcher } from "../watcher.js";
 import { peek, replyOf, watchBody } from "./answer.js";
 import { HeldBody, override, tapBody } from "./body.js";
-import { allHeaders, getHeader, setHeader } from "./head.js";
+import { getHeader, headerNames, setHeader, setPath } from "./head.js";
 import { optionsOf, targetOf } from "./target.js";
 
 /** `node:http` or `node:https`. */
@@ -54,9 +55,6 @@ class Exchange {
   #response: IncomingMessage | undefined;
   #tap: Tap | undefined;
   #stopPeeking = (): void => {};
-  /** Under a fault: what the client gets in place of the answer. */
-  #instead: (() => Promise<Error>) | undefined;
-  #muted = false;
 
   constructor(
     private readonly request: ClientRequest,
@@ -122,22 +120,29 @@ class Exchange {
     }
     if (this.#over || request.destroyed) return;
     try {
-      if (key !== undefined && send.provider?.header) setHeader(request, send.provider.header, key);
-      if (key !== undefined && bodyWith) held.replace(bodyWith(key));
+      if (key !== undefined) {
+        const { header, queryParam } = send.provider ?? {};
+        if (header) setHeader(request, header, key);
+        if (queryParam) setPath(request, withParam(request.path, queryParam, key));
+        if (bodyWith) held.replace(bodyWith(key));
+      }
       const fault = send.takeFault();
-      if (fault && !this.#inject(fault, held.whole)) return;
-      this.#open = true;
-      held.release();
+      if (fault) fault.node(this.#handOver(held));
+      else this.#release(held);
     } catch (error) {
       // Node would have thrown this at the caller of `write` or `end`, who has moved on.
       request.destroy(error as Error);
     }
   }
 
+  #release(held: HeldBody): void {
+    this.#open = true;
+    held.release();
+  }
+
   #onEvent(args: unknown[]): unknown {
     const [event, value] = args;
     if (event === "error" || event === "close") this.#stopPeeking();
-    if (this.#muted) return true;
     if (event === "continue" && this.#held?.continued && this.#open) return true;
     if (event === "response") return this.#onResponse(value as IncomingMessage);
     if (event === "upgrade") this.#answer(value as IncomingMessage);
@@ -155,7 +160,6 @@ class Exchange {
   }
 
   #onResponse(response: IncomingMessage): unknown {
-    if (this.#instead) return this.#withhold(response, this.#instead);
     const deliver = (body?: Peeked): unknown => {
       this.#answer(response, body);
       watchBody(response, (error) => this.#givenUp || unread || this.send.fail(error, true));
@@ -174,8 +178,8 @@ class Exchange {
     if (this.#end()) this.hop.answer(replyOf(response), body);
   }
 
-  #fail(error: unknown, sent?: boolean): void {
-    if (this.#end()) this.hop.fail(error, sent ?? (this.#mayHaveLeft && !neverConnected(error)));
+  #fail(error: unknown, sent = this.#mayHaveLeft && !neverConnected(error)): void {
+    if (this.#end()) this.hop.fail(error, sent);
   }
 
   /** True the first time. */
@@ -187,57 +191,31 @@ class Exchange {
     return true;
   }
 
-  /** Returns whether the request itself is still to leave. */
-  #inject(fault: RequestFault, body: Buffer | undefined): boolean {
-    const { request } = this;
-    if (fault.type === "refuse") {
-      request.destroy(connectionRefused(this.target.url));
-    } else if (fault.type === "drop") {
-      this.#instead = async () => (await fault.after?.().catch(() => {}), socketHangUp());
-      return true;
-    } else if (body) {
-      const headers = allHeaders(request);
-      fault.schedule(() => this.#sendCopy(headers, body));
-      this.#fail(socketTimedOut(), true);
-      // A client that set a timeout makes its own error of it. Any other hears from the system.
-      request.emit("timeout");
-      setImmediate(() => request.destroy(socketTimedOut()));
-    } else {
-      // A body that is still streaming cannot be kept for later, so it lands before the timeout.
-      fault.schedule(() => Promise.resolve());
-      this.#instead = () => Promise.resolve(socketTimedOut());
-      return true;
-    }
-    return false;
-  }
-
-  #withhold(response: IncomingMessage, instead: () => Promise<Error>): boolean {
-    this.#muted = true;
-    this.#stopPeeking = peek(response, (body) => {
-      this.send.unseen(readAnswer(this.send, replyOf(response), body));
-      void instead().then((error) => {
-        this.request.destroy();
-        this.#fail(error, true);
-        process.nextTick(() => (this.#emit("error", error), this.#emit("close")));
-      });
-    });
-    return true;
-  }
-
-  // A copy, because the request itself would keep a place in the client's pool from its own retry.
-  #sendCopy(headers: RequestOptions["headers"], body: Buffer): Promise<void> {
-    return new Promise((resolve) => {
-      const options = { ...this.options, headers, signal: undefined, timeout: undefined };
-      const copy = unwatched(() => this.module.request(options as never));
-      copy.on("error", () => resolve());
-      copy.on("response", (response) => {
-        peek(response, (peeked) => {
-          this.send.unseen(readAnswer(this.send, replyOf(response), peeked));
-          response.resume();
-          resolve();
-        });
-      });
-      copy.end(body);
-    });
+  #handOver(held: HeldBody): NodeHandover {
+    const { request, send, module } = this;
+    return {
+      request,
+      url: this.target.url,
+      body: held.whole,
+      release: () => this.#release(held),
+      lose: (error) => this.#fail(error, true),
+      copy: () => {
+        const headers = Object.fromEntries(
+          headerNames(request).map((name) => [name, getHeader(request, name)]),
+        );
+        const options = {
+          ...this.options,
+          path: request.path,
+          headers,
+          signal: undefined,
+          timeout: undefined,
+        };
+        return unwatched(() => module.request(options as never));
+      },
+      witness: (response) =>
+        new Promise<Peeked>((resolve) => peek(response, resolve)).then((body) =>
+          send.unseen(readAnswer(send, replyOf(response), body)),
+        ),
+    };
   }
 }
