@@ -11,8 +11,10 @@ test("an agent whose run id changes on redelivery is unsafe, and the advice says
 
   const check = await checkAgent(() => guard.run(randomUUID(), () => open({ title: "VPN" })), { reset });
 
-  expect(await made()).toEqual([1, 2, 1, 2, 2, 2, 2, 2]);
-  const duplicated = check.scenarios.filter(({ fault }) => fault !== "failure_before");
+  expect(await made()).toEqual([1, 2, 1, 2, 2, 2, 2, 2, 1]);
+  const duplicated = check.scenarios.filter(
+    ({ fault }) => !["failure_before", "rate_limited"].includes(fault),
+  );
   for (const scenario of duplicated) {
     expect(scenario.reports).toHaveLength(2);
     expect(errorsOf(scenario), scenario.fault).toMatchObject([

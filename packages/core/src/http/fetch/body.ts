@@ -1,6 +1,6 @@
 import { isAnyArrayBuffer } from "node:util/types";
 import { describe, type Described } from "../collector.js";
-import { describeDigest, type Outgoing } from "../content.js";
+import { describeDigest, keyless, type Outgoing } from "../content.js";
 import { requestDigest, readParts, startDigest } from "../digest.js";
 import { requestOf, type FetchCall } from "./call.js";
 import { chunkBytes, describeRequest, holdStream, isStream } from "./stream.js";
@@ -52,7 +52,7 @@ async function describeForm(init: RequestInit, form: FormData, request: Outgoing
   for (const [name, value] of form) copy.append(name, value);
   init.body = copy;
   return {
-    content: describeDigest(request, requestDigest(request.target, readParts(await formParts(copy)))),
+    content: describeDigest(request, requestDigest(keyless(request), readParts(await formParts(copy)))),
   };
 }
 
@@ -61,7 +61,7 @@ async function describeBlob(blob: Blob, request: Outgoing): Promise<Described> {
     const data = Buffer.from(await blob.arrayBuffer());
     return describe(request, { data, type: request.header("content-type") ?? blob.type });
   }
-  const hash = startDigest(request.target, "bytes");
+  const hash = startDigest(keyless(request), "bytes");
   for await (const chunk of blob.stream()) hash.update(chunk as Uint8Array);
   return { content: describeDigest(request, hash.digest("hex")) };
 }

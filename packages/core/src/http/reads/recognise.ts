@@ -50,7 +50,10 @@ export function isWriteRequest(
     return false;
   if (method === "POST" && providers.some((provider) => provider.isSearch?.(url))) return false;
   const request = new SeenRequest(target);
-  return !NOT_WRITES.some((test) => test(request)) || providers.some((provider) => provider.at(url)?.listed);
+  return (
+    !NOT_WRITES.some((test) => test(request)) ||
+    providers.some((provider) => provider.at(url, method)?.listed)
+  );
 }
 
 // By whole segments, so that `/search` does not hide `/search-alerts`, nor one host another.
