@@ -1,10 +1,11 @@
 import http from "node:http";
 import https from "node:https";
-import { syncBuiltinESMExports } from "node:module";
+import { syncNamedImports } from "../base/builtins.js";
 import { shared } from "../base/shared.js";
 import type { Fetch, Input } from "./fetch/call.js";
 import { watchFetch } from "./fetch/fetch.js";
 import { watchGet, watchRequest } from "./node/request.js";
+import { throughPatch, watchDeno, withoutResend } from "./runtimes/deno.js";
 import { watchUndici } from "./undici.js";
 import { currentWatcher, type Watcher } from "./watcher.js";
 
@@ -22,14 +23,14 @@ const SITES: readonly Site[] = [
     holder: globalThis,
     name: "fetch",
     watch: (watcher, inner, [input, init]) =>
-      watchFetch(watcher, inner as Fetch, input as Input, init as RequestInit | undefined),
+      watchFetch(watcher, withoutResend(inner as Fetch), input as Input, init as RequestInit | undefined),
   },
   ...[http, https].flatMap((holder) =>
     Object.entries({ request: watchRequest, get: watchGet }).map(([name, watch]): Site => ({
       holder,
       name,
       watch: (watcher, inner, args, self) =>
-        watch(watcher, holder, () => Reflect.apply(inner, self, args), args),
+        watch(watcher, holder, () => throughPatch(() => Reflect.apply(inner, self, args)), args),
     })),
   ),
 ];
@@ -43,7 +44,10 @@ const state = shared("patches", () => ({
 
 /** Patches `fetch` and `node:http(s)` until every caller has called the function that it got back. */
 export function intercept(): () => void {
-  if (state.owners++ === 0) state.stopUndici = watchUndici();
+  if (state.owners++ === 0) {
+    const stops = [watchUndici(), watchDeno()];
+    state.stopUndici = () => stops.forEach((stop) => stop());
+  }
   stayOnTop();
   let released = false;
   return () => {
@@ -65,7 +69,7 @@ export function stayOnTop(): void {
     if (typeof current !== "function" || leadsToUs(current)) continue;
     changed = Reflect.set(site.holder, site.name, wrap(site, current)) || changed;
   }
-  if (changed) syncBuiltinESMExports();
+  if (changed) syncNamedImports();
 }
 
 // OpenTelemetry and its kin always call the function that they name as `__original`, and can undo their
@@ -95,7 +99,7 @@ function unpatch(): void {
     const inner = state.inners.get(Reflect.get(holder, name) as object);
     if (inner) Reflect.set(holder, name, inner);
   }
-  syncBuiltinESMExports();
+  syncNamedImports();
 }
 
 /** The global `fetch`, seen inside a write whether or not anything is patched. */
@@ -104,7 +108,7 @@ export const watchedFetch: Fetch = (input, init) => {
   const current = (state.inners.get(globalThis.fetch) ?? globalThis.fetch) as Fetch;
   const inner = current === watchedFetch ? loadedFetch : current;
   const watcher = currentWatcher();
-  return watcher ? watchFetch(watcher, inner, input, init) : inner(input, init);
+  return watcher ? watchFetch(watcher, withoutResend(inner), input, init) : inner(input, init);
 };
 
 const loadedFetch = globalThis.fetch;
