@@ -26,9 +26,6 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      p-retry:
-        specifier: ^7.1.1
-        version: 7.1.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -81,6 +78,9 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
+      p-retry:
+        specifier: 7.1.1
+        version: 7.1.1
       pg:
         specifier: 8.23.1
         version: 8.23.1
