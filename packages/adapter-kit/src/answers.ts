@@ -1,13 +1,9 @@
-import { type CallResult, isRefusal, OncewardError, REPLAY_NOTE } from "#core";
+import { type CallResult, isRefusal, messageOf, REPLAY_NOTE, warnIfFatal } from "#core";
+import { copyWith, type Fields } from "./values.js";
 
 // What a model reads of a call, in every framework.
 
-const FATAL: ReadonlySet<OncewardError["code"]> = new Set(["CONFIG", "IN_PROGRESS", "NO_RUN", "STORE"]);
-
-/** A model can do nothing about these, so they go to the application. */
-export function isFatal(error: unknown): boolean {
-  return error instanceof OncewardError && FATAL.has(error.code);
-}
+export { isFatal } from "#core";
 
 export function valueOf(answered: CallResult): unknown {
   return answered.ran ? answered.result : answered.value;
@@ -25,6 +21,37 @@ export async function forModel(
     if (isRefusal(error)) return error.message;
     throw error;
   }
+}
+
+/**
+ * For a framework that shows the model whatever a tool throws. `shown` makes the error that it shows as exactly this
+ * text: a refusal, or the tool's own error and a warning against calling again.
+ */
+export async function throwingForModel(
+  tool: string,
+  call: (onUnknown: () => void) => Promise<CallResult>,
+  shown: (text: string, error: unknown) => unknown = reworded,
+): Promise<CallResult> {
+  let unknown = false;
+  try {
+    return await call(() => (unknown = true));
+  } catch (error) {
+    warnIfFatal(error);
+    if (isRefusal(error)) throw shown(error.message, error);
+    throw unknown ? shown(`${messageOf(error)}\n${mayHaveHappened(tool)}`, error) : error;
+  }
+}
+
+/** A copy that keeps the error's class and fields, since the application sees it too. */
+function reworded(text: string, error: unknown): Error {
+  const copy =
+    error instanceof Error ? copyWith(error, { message: text }) : new Error(text, { cause: error });
+  return Object.defineProperty(copy, "toString", { value: () => text, configurable: true, writable: true });
+}
+
+/** The note that a model is to read with a call's result, if it has asked anew for something already done. */
+export function noteOf(answered: CallResult): string | undefined {
+  return !answered.ran && answered.repeated ? (answered.note ?? REPLAY_NOTE) : undefined;
 }
 
 /** Never throws: by now the effect has happened, and the model has to hear so. */
@@ -56,4 +83,23 @@ export function notedParts<Part, const Type extends string>(
 /** Follows a tool's own error where calling again would be refused. */
 export function mayHaveHappened(tool: string): string {
   return `${tool} may have gone through all the same. Do not call it again. Check whether it did, or tell the user.`;
+}
+
+/**
+ * For the AI SDK and Mastra. Plain text takes the note itself. Any other result keeps its shape, since the application
+ * reads it too, and `note` is then left for the tool's `toModelOutput` to add.
+ */
+export function withNote(answered: CallResult, tool: Fields): { value: unknown; note?: string | undefined } {
+  const [value, note] = [valueOf(answered), noteOf(answered)];
+  const isPlainText = typeof value === "string" && !tool.toModelOutput && !tool.outputSchema;
+  return note !== undefined && isPlainText ? { value: notedText(value, note) } : { value, note };
+}
+
+/** What a tool's `toModelOutput` gave, with the note. */
+export function notedModelOutput(output: unknown, note: string): unknown {
+  const { type, value } = Object(output) as Record<string, unknown>;
+  if (type === "text" || type === "json")
+    return { ...(output as object), type: "text", value: notedText(value, note) };
+  const isContent = type === "content" && Array.isArray(value);
+  return isContent ? { ...(output as object), value: notedParts(value, "text", note) } : output;
 }

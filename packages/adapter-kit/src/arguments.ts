@@ -49,19 +49,25 @@ function withAllDigits(parsed: unknown, exact: unknown): unknown {
 }
 
 // An SDK may parse and call in two steps, and give the second nothing but the first one's result.
-const sources = new WeakMap<object, { text: string; snapshot: string | undefined }>();
+const sources = new WeakMap<object, { source: unknown; snapshot: string | undefined }>();
 
-/** Wraps a parser, sync or async, so that `sourceText` knows its results. */
-export function remembering(parse: (text: string) => unknown): (text: string) => unknown {
-  return (text) => {
-    const remember = (parsed: unknown): unknown => {
-      if (isObject(parsed)) sources.set(parsed, { text, snapshot: encodeResult(parsed) });
-      return parsed;
+/** Wraps a parser, sync or async, so that `sourceOf` knows its results. `valueIn` finds one in what it returns. */
+export function remembering<Source>(
+  parse: (source: Source) => unknown,
+  valueIn: (returned: unknown) => unknown = (returned) => returned,
+): (source: Source) => unknown {
+  return (source) => {
+    const remember = (returned: unknown): unknown => {
+      const parsed = valueIn(returned);
+      // A framework may parse twice, and the first input is the one that counts.
+      const first = sourceOf(source) ?? source;
+      if (isObject(parsed)) sources.set(parsed, { source: first, snapshot: encodeResult(parsed) });
+      return returned;
     };
-    const parsed = parse(text);
-    return isObject(parsed) && typeof parsed.then === "function"
-      ? Promise.resolve(parsed).then(remember)
-      : remember(parsed);
+    const returned = parse(source);
+    return isObject(returned) && typeof returned.then === "function"
+      ? Promise.resolve(returned).then(remember)
+      : remember(returned);
   };
 }
 
@@ -69,8 +75,17 @@ export function cameFromModel(parsed: unknown): boolean {
   return isObject(parsed) && sources.has(parsed);
 }
 
-/** The text that `parsed` came from, unless it has been edited since and so no longer stands for that text. */
+/** What `parsed` came from, unless it has been edited since and so no longer stands for that. */
+export function sourceOf(parsed: unknown): unknown {
+  const known = isObject(parsed) ? sources.get(parsed) : undefined;
+  return known && known.snapshot === encodeResult(parsed) ? known.source : undefined;
+}
+
 export function sourceText(parsed: unknown): string | undefined {
-  const source = isObject(parsed) ? sources.get(parsed) : undefined;
-  return source && source.snapshot === encodeResult(parsed) ? source.text : undefined;
+  return sourceOf(parsed) as string | undefined;
+}
+
+/** As `argumentsOf`, for a framework that has decoded the model's text: `input` is that value, before any schema. */
+export function argumentsFrom(parsed: unknown, input: unknown): Arguments {
+  return { args: [parsed], exactArgs: [input ?? parsed], identityArgs: [parsed] };
 }

@@ -1,3 +1,4 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Policy } from "./core-types.js";
 
 // oxlint-disable-next-line typescript/no-explicit-any -- as from JSON.parse, unless a schema or an annotation says more
@@ -5,20 +6,12 @@ type Json = any;
 
 /** The part of Standard Schema that is used here. zod 3 and 4 implement it. */
 export interface Schema<Output = unknown> {
-  readonly "~standard": {
-    readonly validate: (value: unknown) => Validated | Promise<Validated>;
+  readonly "~standard": Pick<StandardSchemaV1.Props, "validate"> & {
     readonly types?: { readonly output: Output } | undefined;
   };
 }
 
-export interface Issue {
-  readonly message: string;
-  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
-}
-
-type Validated =
-  | { readonly value: unknown; readonly issues?: undefined }
-  | { readonly issues: readonly Issue[] };
+export type Issue = StandardSchemaV1.Issue;
 
 type Known<Args> = unknown extends Args ? Json : Args;
 
@@ -50,3 +43,9 @@ export type ContextOf<Functions> = {
   : unknown;
 
 export type ContextArgument<Context> = undefined extends Context ? [context?: Context] : [context: Context];
+
+type KeysOf<Union> = Union extends unknown ? keyof Union : never;
+type FieldOf<Union, Key> = Union extends unknown ? (Key extends keyof Union ? Union[Key] : never) : never;
+
+/** One object with the fields of every member of a union. */
+export type Merged<Union> = { [Key in KeysOf<Union>]: FieldOf<Union, Key> };

@@ -1,4 +1,5 @@
 import { ConfigError, definePolicy, type Guard, type GuardedTool, matchPolicies } from "#core";
+import { isPlain } from "./values.js";
 
 /** A framework's tool, as its adapter reads it. */
 export interface Wrappable<Tool> {
@@ -49,4 +50,26 @@ export function wrapTools<Tool>(
     const wrappable = found[index];
     return wrappable ? wrapTool(guard, tool, wrappable, byName.get(wrappable.name)) : tool;
   });
+}
+
+/** As `wrapTools`, for a framework that takes its tools as an object, by name. */
+export function wrapToolSet(
+  guard: Guard,
+  tools: unknown,
+  policies: unknown,
+  read: (name: string, tool: unknown) => Wrappable<unknown> | undefined,
+): Record<string, unknown> {
+  // A module's namespace is plain too.
+  if (!isPlain(tools) || typeof tools.execute === "function") {
+    throw new ConfigError("guardTools takes an object of tools by name. For one tool, use guardTool.");
+  }
+  const entries = Object.entries(tools);
+  const found = entries.map(([name, tool]) => read(name, tool));
+  const wrapped = wrapTools(guard, Object.values(tools), policies, (_, index) => found[index]);
+  return Object.fromEntries(entries.map(([name], index) => [name, wrapped[index]]));
+}
+
+/** Marks a wrapped tool's function, which a spread of the tool keeps. */
+export function marked<Fn extends object>(guard: Guard, fn: Fn): Fn {
+  return Object.defineProperty(fn, GUARD, { value: guard });
 }

@@ -38,3 +38,9 @@ export function copyWith<T extends object>(source: T, replacements: Record<strin
   }
   return Object.create(Reflect.getPrototypeOf(source), descriptors) as T;
 }
+
+/** As `Promise.all`, but nothing is still running when the caller hears of an error. */
+export async function allEnded<T>(pending: Promise<T>[]): Promise<T[]> {
+  await Promise.allSettled(pending);
+  return Promise.all(pending);
+}

@@ -1,1 +1,2 @@
-export {};
+export { chatRun } from "./chat-run.js";
+export { guardTool, guardTools } from "./tools.js";

@@ -1,1 +1,2 @@
-export {};
+export { createDispatcher, type Dispatcher } from "./dispatcher.js";
+export { guardTool, guardTools } from "./tools.js";

@@ -1,1 +1,1 @@
-export {};
+export { guardTool, guardTools } from "./tools.js";

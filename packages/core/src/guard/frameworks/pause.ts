@@ -1,2 +1,0 @@
-export { callInMastra as callSuspendable } from "./mastra.js";
-export { callReadingEnding as callPausable } from "./returned.js";

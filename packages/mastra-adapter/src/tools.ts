@@ -1,0 +1,99 @@
+import { type CallResult, callInMastra, ConfigError, type GuardedTool } from "#core";
+import {
+  at,
+  copyWith,
+  type Fields,
+  guardOf,
+  isObject,
+  marked,
+  notedModelOutput,
+  remembering,
+  textOrNone,
+  throwingForModel,
+  valueOf,
+  withNote,
+  type Wrappable,
+  wrapTool,
+  wrapToolSet,
+} from "#kit";
+import type { Guard } from "./core-types.js";
+import { invocationOf } from "./invocation.js";
+import type { ToolPolicies, ToolPolicy } from "./types.js";
+
+type Callback = (...args: unknown[]) => unknown;
+
+/** Guards an agent's tools. One with no policy is a write, unless it carries MCP's `readOnlyHint`. */
+export function guardTools<Tools extends Record<string, object>>(
+  guard: Guard,
+  tools: Tools,
+  policies?: NoInfer<ToolPolicies<Tools>>,
+): Tools {
+  return wrapToolSet(guard, tools, policies, (key, tool) => wrappable(guard, key, tool)) as Tools;
+}
+
+/** Guards one tool, for an agent or a workflow's step. Its name is its `id`. With no policy it is a write. */
+export function guardTool<Tool extends { id: string }>(
+  guard: Guard,
+  tool: Tool,
+  policy?: NoInfer<ToolPolicy<Tool>>,
+): Tool {
+  const id = textOrNone(at(tool, "id"));
+  const found = id === undefined ? undefined : wrappable(guard, id, tool);
+  if (found) return wrapTool(guard, tool, found, policy) as Tool;
+  throw new ConfigError("guardTool takes a tool from createTool, with an id and an execute function.");
+}
+
+/** `undefined` for a tool that the client or the model's provider runs. */
+function wrappable(guard: Guard, name: string, tool: unknown): Wrappable<unknown> | undefined {
+  if (!isObject(tool))
+    throw new ConfigError(`${name} is not a tool. Make it with createTool.`, { tool: name });
+  if (typeof tool.execute !== "function" || tool.renderOnly) return undefined;
+  return {
+    name,
+    guardedBy: guardOf(tool.execute),
+    readOnly: at(tool.mcp, "annotations", "readOnlyHint") === true,
+    wrap: (guarded) => (guarded ? wrap(guard, name, tool, guarded) : tool),
+  };
+}
+
+/** A copy, since a second `createTool` would run the schemas' transforms twice. */
+function wrap(guard: Guard, name: string, tool: Fields, guarded: GuardedTool): Fields {
+  const body = (tool.execute as Callback).bind(tool);
+  const toModelOutput = (tool.toModelOutput as Callback | undefined)?.bind(tool);
+  const remote = tool.mcpMetadata !== undefined;
+  /** The notes of replays, by their values, each of which is a fresh copy. */
+  const notes = new WeakMap<object, string>();
+
+  async function execute(input: unknown, context?: unknown): Promise<unknown> {
+    const invocation = { ...invocationOf(input, context), remote, body: () => body(input, context) };
+    const call = (onUnknown?: () => void): Promise<CallResult> =>
+      callInMastra(guarded, { ...invocation, onUnknown }, context);
+    if (!invocation.model) return valueOf(await call());
+
+    const answered = await throwingForModel(name, call);
+    const { value, note } = withNote(answered, tool);
+    if (note !== undefined && isObject(value)) notes.set(value, note);
+    return value;
+  }
+
+  return copyWith(tool, {
+    inputSchema: rememberingInput(tool.inputSchema),
+    execute: marked(guard, execute),
+    toModelOutput(value: unknown): unknown {
+      const note = notes.get(Object(value) as object);
+      if (note === undefined) return toModelOutput?.(value);
+      const noted = (output: unknown): unknown => notedModelOutput(output ?? { type: "json", value }, note);
+      return Promise.resolve(toModelOutput?.(value)).then(noted);
+    },
+  });
+}
+
+/** Calls are compared by the model's own input, since a schema's defaults may differ on every call. */
+function rememberingInput(schema: unknown): unknown {
+  if (!isObject(schema) || !isObject(schema["~standard"])) return schema;
+  const standard = schema["~standard"];
+  const validate = remembering((standard.validate as Callback).bind(standard), (result) =>
+    at(result, "value"),
+  );
+  return copyWith(schema, { "~standard": copyWith(standard, { validate }) });
+}
