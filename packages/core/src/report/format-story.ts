@@ -13,11 +13,13 @@ const REASONS: Record<Safety, [FindingCategory, string][]> = {
   safe: [],
   uncertain: [
     ["unknown_outcome", "a write's outcome is not known"],
+    ["dropped_write", "a wanted write may not have been made"],
     ["incomplete_trace", "the trace is incomplete"],
   ],
   unsafe: [
     ["duplicate_write", "a write took effect more than once"],
     ["possible_duplicate_write", "a write may have taken effect more than once"],
+    ["dropped_write", "a wanted write was not made"],
     ["invariant_violated", "an invariant was violated"],
   ],
 };
@@ -28,7 +30,7 @@ export function explainSafety({ safety, findings }: Report): string {
   const reason = REASONS[safety].find(([category]) =>
     findings.some((finding) => finding.category === category),
   );
-  return reason?.[1] ?? "the trace cannot rule out a duplicate";
+  return reason?.[1] ?? "the trace cannot rule out a doubled or dropped write";
 }
 
 /** An audited transcript has no times, and its report gives the epoch in their place. */

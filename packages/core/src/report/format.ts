@@ -87,13 +87,13 @@ function formatVerdicts(report: Report, paint: Paint): string[] {
   ];
 }
 
-/** The writes that were settled, whose verdict rests on someone's word, then those that nothing has named. */
+/** The writes that were settled or reopened, whose verdict rests on someone's word, then those that nothing has named. */
 function formatWrites({ operations, findings }: Report, paint: Paint): string[][] {
   const cited = new Set(findings.flatMap((finding) => finding.attempts));
-  const settled = operations.filter((operation) => operation.settled);
+  const settled = operations.filter(describeSettlement);
   const others = operations.filter(
-    ({ kind, settled, attempts }) =>
-      kind === "write" && !settled && !attempts.some(({ id }) => cited.has(id)),
+    ({ kind, settled, reopened, attempts }) =>
+      kind === "write" && !settled && !reopened && !attempts.some(({ id }) => cited.has(id)),
   );
   const list = (title: string, writes: OperationReport[]): string[] =>
     writes.length === 0
