@@ -40,6 +40,23 @@ describe.skipIf(!isInstalled("postgres"))("commitOnce", { timeout: 60_000 }, () 
     },
   );
 
+  test.each(Object.keys(CLIENTS))(
+    "%s: after a lost COMMIT, other arguments are a conflict",
+    async (client) => {
+      const { url, accounts } = await openBank();
+      const link = await lossyLink(url);
+      const guard = newGuard();
+      const credit = guard.write("credit", CLIENTS[client](link.pool), {
+        ...idempotent,
+        identity: () => "bonus",
+      });
+      link.loseNextCommit();
+      await failure(guard.run("job", () => credit(1)));
+      await expect(guard.run("job", () => credit(2))).rejects.toMatchObject({ code: "IDENTITY_CONFLICT" });
+      expect(await accounts()).toEqual([1]);
+    },
+  );
+
   test("four processes that share no store race, and agree on every result", async () => {
     const { url, ledger, accounts } = await openBank();
     const clients = ["pg", "Drizzle", "Kysely", "pg"];
