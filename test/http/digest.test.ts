@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { oneWrite } from "./support/guard.js";
 
 // Keys are made from these digests. If one changes, a retry across an upgrade makes a duplicate.
-// Each was computed with sha256sum from the text that docs/guides/http.md specifies.
+// Each was computed with sha256sum from the text that docs/reference/keys.md specifies.
 const JSON_BODY = "3c6e6a78175caa07d5a99162d9515387d38312dda6b2d90b71272e1d41465f21";
 const FORM = "55330a6bf0a05314ac598fc7c4a02966c4e6a9356c0c92725a81f6a31b08e11d";
 const BYTES = "aa5f651b0673be67362a22e6f46ae7f7da3bd2f5b5f89a21f0d995c6f4eef5a8";

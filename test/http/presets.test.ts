@@ -1,5 +1,5 @@
 import * as entry from "onceward/providers";
-import { adyen, mollie, paypal, resend, square, stripe, zendesk } from "onceward/providers";
+import { adyen, aws, mollie, paypal, resend, square, stripe, zendesk } from "onceward/providers";
 import { describe, expect, test } from "vitest";
 import { post, read } from "./support/clients.js";
 import { oneWrite, UUID } from "./support/guard.js";
@@ -13,7 +13,7 @@ interface Service {
   ignores: string;
   hours: number;
   keyOf?: (seen: Seen) => string | undefined;
-  undecided: [status: number, body: unknown][];
+  undecided?: [status: number, body: unknown][];
 }
 
 const SERVICES: Record<string, Service> = {
@@ -41,7 +41,7 @@ const SERVICES: Record<string, Service> = {
   square: {
     preset: square,
     honours: "https://connect.squareup.com/v2/payments",
-    ignores: "https://connect.squareup.com/v2/orders/search",
+    ignores: "https://connect.squareup.com/v2/payments/P1/complete",
     hours: 1,
     keyOf: (seen) => JSON.parse(seen.body.toString()).idempotency_key,
     undecided: [[400, { errors: [{ code: "IDEMPOTENCY_KEY_REUSED" }] }]],
@@ -49,7 +49,7 @@ const SERVICES: Record<string, Service> = {
   adyen: {
     preset: adyen,
     honours: "https://1797a841-shop-checkout-live.adyenpayments.com/checkout/v71/payments/PSP1/refunds",
-    ignores: "https://checkout-test.adyen.com/v71/paymentMethods",
+    ignores: "https://checkout-test.adyen.com/v71/originKeys",
     hours: 168,
     undecided: [[422, { errorCode: "704" }]],
   },
@@ -77,15 +77,54 @@ const SERVICES: Record<string, Service> = {
     hours: 2,
     undecided: [[400, { error: "IdempotentRequestError" }]],
   },
+  checkoutCom: {
+    preset: entry.checkoutCom,
+    honours: "https://a1b2c3d4.api.checkout.com/payments/pay_1/refunds",
+    ignores: "https://api.checkout.com/customers",
+    hours: 24,
+    keyOf: (seen) => seen.headers["cko-idempotency-key"]?.toString(),
+  },
+  gocardless: {
+    preset: entry.gocardless,
+    honours: "https://api.gocardless.com/payments",
+    ignores: "https://api.gocardless.com/payments/PM1/actions/retry",
+    hours: 30 * 24,
+  },
+  modernTreasury: {
+    preset: entry.modernTreasury,
+    honours: "https://app.moderntreasury.com/api/payment_orders",
+    ignores: "https://app.moderntreasury.com/session",
+    hours: 24,
+    undecided: [[409, { errors: { code: "conflict" } }]],
+  },
+  plaid: {
+    preset: entry.plaid,
+    honours: "https://production.plaid.com/transfer/authorization/create",
+    ignores: "https://production.plaid.com/transfer/cancel",
+    hours: 48,
+    keyOf: (seen) => JSON.parse(seen.body.toString()).idempotency_key,
+  },
+  knock: {
+    preset: entry.knock,
+    honours: "https://api.knock.app/v1/workflows/welcome/trigger",
+    ignores: "https://api.knock.app/v1/workflows/welcome/cancel",
+    hours: 24,
+  },
+  courier: {
+    preset: entry.courier,
+    honours: "https://api.courier.com/send",
+    ignores: "https://api.courier.com/bulk",
+    hours: 25,
+  },
 };
 
 test("the entry point has provider and the presets, and nothing else", () => {
-  expect(Object.keys(entry).sort()).toEqual(["provider", ...Object.keys(SERVICES)].sort());
+  expect(Object.keys(entry).sort()).toEqual(["provider", "aws", "increase", ...Object.keys(SERVICES)].sort());
 });
 
 describe.each(Object.entries(SERVICES))(
   "%s",
-  (_name, { preset, honours, ignores, hours, keyOf = (seen) => seen.key, undecided }) => {
+  (_name, { preset, honours, ignores, hours, keyOf = (seen) => seen.key, undecided = [] }) => {
     async function standIn(address: string, method = "POST") {
       const wire = await startWire({ keyOf });
       const send = () => post(wire.url + new URL(address).pathname, { amount: 5 }, { method }).then(read);
@@ -148,16 +187,54 @@ test.each([
   ["/v2/payments/authorizations/0VF/void", 45 * 24],
   ["/v1/payments/payouts", 30 * 24],
   ["/v1/billing/subscriptions", 72],
+  ["/v1/payments/sale/2MU/refund", 30 * 24],
+  ["/v1/catalogs/products", 72],
   ["/v3/vault/payment-tokens", 3],
 ])("PayPal keeps a key for %s for %i hours", (path, hours) => {
   expect(paypal().at(new URL(path, "https://api-m.paypal.com"))?.retentionMs).toBe(hours * HOUR);
 });
 
-test("the key by which Square cancels a payment stays as the tool set it", async () => {
+test.each<[typeof stripe, string, string, number | undefined]>([
+  [stripe, "POST", "https://api.stripe.com/v2/core/accounts", 30 * 24],
+  [stripe, "POST", "https://files.stripe.com/v1/files", 24],
+  [adyen, "POST", "https://balanceplatform-api-live.adyen.com/btl/v4/transfers", 168],
+  [square, "PUT", "https://connect.squareup.com/v2/orders/O1", 1],
+  [square, "PUT", "https://connect.squareup.com/v2/customers/C1", undefined],
+  [square, "POST", "https://connect.squareup.com/v2/orders/O1", undefined],
+  [entry.increase, "POST", "https://api.increase.com/ach_transfers", Number.MAX_SAFE_INTEGER / HOUR],
+  [aws, "POST", "https://sqs.eu-west-1.amazonaws.com/", 5 / 60],
+  [aws, "POST", "https://a1.execute-api.eu-west-1.amazonaws.com/prod", undefined],
+])(
+  "%#: the key of a further endpoint is kept for as long as its service says",
+  (preset, method, url, hours) => {
+    const kept = preset().at(new URL(url), method)?.retentionMs;
+    expect(kept && kept / HOUR).toBe(hours);
+  },
+);
+
+test.each([
+  [square, "/v2/orders/search"],
+  [square, "/v2/inventory/counts/batch-retrieve"],
+  [adyen, "/v71/paymentMethods"],
+  [stripe, "/v1/invoices/create_preview"],
+  [paypal, "/v2/invoicing/search-invoices"],
+  [zendesk, "/api/v2/views/preview"],
+  [entry.checkoutCom, "/payments/search"],
+  [entry.plaid, "/accounts/balance/get"],
+])("%#: a search by POST is no write, so it may be sent again", async (preset, path) => {
   const wire = await startWire();
-  const send = () => post(`${wire.url}/v2/payments/cancel`, { idempotency_key: "the-payment" }).then(read);
-  await oneWrite(send, { effects: "http", providers: [square({ baseUrl: wire.url })] }).call();
-  expect(wire.seen[0]!.body.toString()).toBe('{"idempotency_key":"the-payment"}');
+  wire.next(drop);
+  const search = () => post(wire.url + path, {}).then(read);
+  const write = oneWrite(() => search().catch(search), {
+    effects: "http",
+    providers: [preset({ baseUrl: wire.url })],
+  });
+  await write.call();
+  expect([wire.keys(), await write.requests(), await write.safety()]).toEqual([
+    [undefined, undefined],
+    [],
+    "safe",
+  ]);
 });
 
 test.each([

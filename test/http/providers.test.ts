@@ -38,13 +38,16 @@ describe("provider", () => {
     [{ baseUrl: "https://a.example", paths: ["/orders/:id"] }, "paths"],
     [{ baseUrl: "https://a.example", paths: ["orders"] }, "paths"],
     [{ baseUrl: "https://a.example", retentionMs: 0 }, "retentionMs"],
+    [{ baseUrl: "https://a.example", ownKey: true }, "ownKey"],
+    [{ baseUrl: "https://a.example", queryParam: "" }, "queryParam"],
+    [{ baseUrl: "https://a.example", resendPut: "no" }, "resendPut"],
     [{ baseUrl: "https://a.example", ttl: 5 }, "ttl"],
   ])("%j is a ConfigError that names %s", (options, name) => {
     expect(() => provider(options as never)).toThrow(ConfigError);
     expect(() => provider(options as never)).toThrow(name);
   });
 
-  test("a preset takes no option but baseUrl", () => {
+  test("a preset takes no option but baseUrl and ownKey", () => {
     expect(() => stripe({ apiKey: "sk" } as never)).toThrow(/apiKey/);
   });
 

@@ -10,6 +10,9 @@ const DAY = 24 * HOUR;
 const under = (prefix: string, paths: string): string[] =>
   paths.split(/\s+/).map((path) => `${prefix}/${path}`);
 
+/** What the SDKs that Stainless generates make up for each call. */
+const STAINLESS_KEY = /^stainless-node-retry-/;
+
 const hosts =
   (pattern: RegExp) =>
   (url: URL): boolean =>
@@ -18,9 +21,11 @@ const hosts =
 /** https://docs.stripe.com/api/idempotent_requests */
 export function stripe(options?: PresetOptions): Provider {
   return preset("stripe", options, {
-    baseUrl: "https://api.stripe.com",
+    baseUrl: hosts(/^(api|files)\.stripe\.com$/),
     paths: ["/v1/**"],
     retentionMs: DAY,
+    others: [{ paths: ["/v2/**"], except: ["/v2/billing/meter_event_stream"], retentionMs: 30 * DAY }],
+    searches: ["/v1/invoices/create_preview"],
     replayHeader: "Idempotent-Replayed",
     throwawayKey: /^stripe-node-retry-/,
     undecided: (_status, body) => /idempotency_error|idempotency_key_in_use/.test(body),
@@ -45,23 +50,29 @@ export function paypal(options?: PresetOptions): Provider {
         ),
         retentionMs: 45 * DAY,
       },
-      { paths: ["/v1/payments/payouts"], retentionMs: 30 * DAY },
-      { paths: under("/v1/billing", "plans subscriptions subscriptions/*/capture"), retentionMs: 3 * DAY },
+      { paths: under("/v1/payments", "payouts sale/*/refund capture/*/refund"), retentionMs: 30 * DAY },
+      {
+        paths: under(
+          "/v1",
+          "billing/plans billing/subscriptions billing/subscriptions/*/capture catalogs/products",
+        ),
+        retentionMs: 3 * DAY,
+      },
       { paths: under("/v3/vault", "payment-tokens setup-tokens"), retentionMs: 3 * HOUR },
     ],
+    searches: ["/v2/invoicing/search-invoices", "/v1/notifications/verify-webhook-signature"],
     undecided: (_status, body) => /PREVIOUS_REQUEST_IN_PROGRESS|DUPLICATE_REQUEST_ID/.test(body),
   });
 }
 
 /**
  * https://developer.squareup.com/docs/working-with-apis/idempotency
- * Endpoints: the POSTs that take the field in version 46 of the `square` package.
+ * Endpoints: the POSTs and PUTs that take the field in version 46 of the `square` package.
  */
 export function square(options?: PresetOptions): Provider {
   return preset("square", options, {
     baseUrl: hosts(/^connect\.squareup(sandbox)?\.com$/),
     bodyField: "idempotency_key",
-    // Not `payments/cancel`: there the field names the payment to cancel, and must stay as the tool set it.
     paths: under(
       "/v2",
       `bank-accounts bookings bookings/*/cancel cards catalog/batch-upsert catalog/object customers
@@ -77,6 +88,25 @@ export function square(options?: PresetOptions): Provider {
       */custom-attribute-definitions */*/custom-attributes/*`,
     ),
     retentionMs: HOUR,
+    others: [
+      { paths: ["/v2/payments/cancel"], refersToKey: true },
+      {
+        method: "PUT",
+        postOnly: false,
+        paths: under(
+          "/v2",
+          `bookings/* bookings/*/custom-attributes/* inventory/adjustments/update invoices/* orders/* payments/*
+          transfer-orders/* vendors/* */custom-attribute-definitions/*`,
+        ),
+        except: ["/v2/vendors/bulk-update"],
+      },
+    ],
+    searches: under(
+      "/v2",
+      `**/search **/batch-retrieve **/bulk-retrieve catalog/search-catalog-items gift-cards/from-gan
+      gift-cards/from-nonce inventory/adjustment-reasons/retrieve inventory/batch-retrieve-changes
+      inventory/batch-retrieve-counts loyalty/programs/*/calculate orders/calculate`,
+    ),
     undecided: (_status, body) => body.includes("IDEMPOTENCY_KEY_REUSED"),
   });
 }
@@ -85,17 +115,19 @@ export function square(options?: PresetOptions): Provider {
 export function adyen(options?: PresetOptions): Provider {
   return preset("adyen", options, {
     baseUrl: hosts(
-      /^((checkout|pal)-test\.adyen\.com|[\w-]+-(checkout|pal)-live(-\w+)?\.adyenpayments\.com)$/,
+      /^(((checkout|pal)-test|balanceplatform-api-(test|live))\.adyen\.com|[\w-]+-(checkout|pal)-live(-\w+)?\.adyenpayments\.com)$/,
     ),
-    // The writes of the Checkout API, then of the classic one. What comes before them differs by host and version.
+    // The writes of the Checkout, classic and Transfers APIs. What comes before them differs by host and version.
     paths: under(
       "/**",
       `payments payments/details payments/*/amountUpdates payments/*/cancels payments/*/captures
       payments/*/refunds payments/*/reversals cancels donations orders orders/cancel paymentLinks sessions
       storedPaymentMethods
       authorise authorise3d authorise3ds2 adjustAuthorisation cancel cancelOrRefund capture donate refund
-      technicalCancel voidPendingRefund`,
+      technicalCancel voidPendingRefund
+      transfers transfers/approve transfers/cancel transfers/*/returns`,
     ),
+    searches: under("/**", "cardDetails donationCampaigns paymentMethods paymentMethods/balance"),
     retentionMs: 7 * DAY,
     undecided: (_status, body) => /"errorCode"\s*:\s*"?704\b/.test(body),
   });
@@ -118,6 +150,8 @@ export function mollie(options?: PresetOptions): Provider {
     paths: ["/v2/**"],
     retentionMs: HOUR,
     replayHeader: "Idempotent-Replayed",
+    // 18 random bytes in base64. An id of that length is nearly always in one case.
+    throwawayKey: /^(?=.*[a-z])(?=.*[A-Z])[\dA-Za-z+/]{24}$/,
     undecided: (status) => status === 409,
   });
 }
@@ -129,5 +163,113 @@ export function zendesk(options?: PresetOptions): Provider {
     paths: ["/api/v2/tickets", "/api/v2/tickets.json"],
     retentionMs: 2 * HOUR,
     replayHeader: "x-idempotency-lookup",
+    // A comment is added by a PUT on its ticket.
+    resendPut: false,
+    addingPaths: under("/api/v2", "tickets/* requests/*"),
+    searches: under("/api/v2/views", "preview preview.json preview/count preview/count.json"),
+  });
+}
+
+/**
+ * https://www.checkout.com/docs/payments/manage-payments/idempotency
+ * Live hosts begin with a prefix of the merchant's own.
+ */
+export function checkoutCom(options?: PresetOptions): Provider {
+  return preset("checkoutCom", options, {
+    baseUrl: hosts(/^([\w-]+\.)?(api|transfers)(\.sandbox)?\.checkout\.com$/),
+    header: "Cko-Idempotency-Key",
+    paths: under(
+      "",
+      `payments payments/*/authorizations payments/*/cancellations payments/*/captures payments/*/refunds
+      payments/*/voids payment-contexts transfers`,
+    ),
+    retentionMs: DAY,
+    searches: ["/payments/search"],
+  });
+}
+
+/**
+ * https://gocardless.com/blog/idempotency-keys
+ * Every repeat gets a 409 that names the record, which the SDK then fetches.
+ */
+export function gocardless(options?: PresetOptions): Provider {
+  return preset("gocardless", options, {
+    baseUrl: hosts(/^api(-sandbox)?\.gocardless\.com$/),
+    paths: under(
+      "",
+      `billing_requests creditor_bank_accounts creditors customer_bank_accounts customers instalment_schedules
+      mandates payments redirect_flows refunds subscriptions`,
+    ),
+    retentionMs: 30 * DAY,
+    searches: ["/bank_details_lookups"],
+  });
+}
+
+/** https://increase.com/documentation/idempotency-keys, by which a key makes one object at most, ever. */
+export function increase(options?: PresetOptions): Provider {
+  return preset("increase", options, {
+    baseUrl: hosts(/^(api|sandbox)\.increase\.com$/),
+    retentionMs: Infinity,
+    replayHeader: "Idempotent-Replayed",
+    throwawayKey: STAINLESS_KEY,
+  });
+}
+
+/** https://docs.moderntreasury.com/reference/idempotent-requests */
+export function modernTreasury(options?: PresetOptions): Provider {
+  return preset("modernTreasury", options, {
+    baseUrl: "https://app.moderntreasury.com",
+    paths: ["/api/**"],
+    retentionMs: DAY,
+    throwawayKey: STAINLESS_KEY,
+    undecided: (status) => status === 409,
+  });
+}
+
+/** https://github.com/plaid/plaid-openapi, which states a retention for authorizations alone. */
+export function plaid(options?: PresetOptions): Provider {
+  return preset("plaid", options, {
+    baseUrl: hosts(/^(production|sandbox)\.plaid\.com$/),
+    bodyField: "idempotency_key",
+    paths: ["/transfer/authorization/create"],
+    retentionMs: 2 * DAY,
+    searches: under("/**", "get get_by_id list search transactions/sync transfer/event/sync"),
+  });
+}
+
+/** https://docs.knock.app/api-reference/overview/idempotent-requests */
+export function knock(options?: PresetOptions): Provider {
+  return preset("knock", options, {
+    baseUrl: "https://api.knock.app",
+    paths: ["/v1/workflows/*/trigger"],
+    retentionMs: DAY,
+    throwawayKey: STAINLESS_KEY,
+  });
+}
+
+/** https://github.com/trycourier/courier-node */
+export function courier(options?: PresetOptions): Provider {
+  return preset("courier", options, {
+    baseUrl: "https://api.courier.com",
+    paths: ["/send"],
+    retentionMs: 25 * HOUR,
+  });
+}
+
+const AWS_TOKEN =
+  /(?:"|^|&)([cC]lient(?:Request)?Token|[iI]dempotencyToken|MessageDeduplicationId)(?:"\s*:|=)/;
+
+/** Tokens: the `@aws-sdk` clients' models. Retention: SQS's five minutes, the shortest that we know of. */
+export function aws(options?: PresetOptions): Provider {
+  return preset("aws", options, {
+    // API Gateway passes a request on to the user's own service.
+    baseUrl: hosts(/^(?!.*\bexecute-api\.).+\.(amazonaws\.com(\.cn)?|api\.aws)$/),
+    header: "X-Amzn-Client-Token",
+    retentionMs: 5 * 60_000,
+    // Only in these two protocols is the body AWS's own, and not an object or a payload of the user's.
+    signed: (body, header) =>
+      header("x-amz-target") !== undefined || /(^|&)Action=/.test(body)
+        ? AWS_TOKEN.exec(body)?.[1]
+        : undefined,
   });
 }
