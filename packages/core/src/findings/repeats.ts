@@ -120,13 +120,13 @@ function comparePair(
   } else if (harmless || (deliberate && !sameKey) || (operation.effects === "idempotent" && !apart)) {
     return;
   } else if (sameKey && !second.matched && !apart) {
-    notes.add("unverified_key", operation, both, say.unverifiedKey(second));
+    notes.add("unverified_key", operation, both, say.unverifiedKey(second, operation));
   } else if (first.outcome === "accepted" && second.outcome === "accepted" && first.path === second.path) {
     notes.add(
       "duplicate_write",
       operation,
       both,
-      say.duplicate(attempt, sameKey && apart ? "provider" : causeOf(before)),
+      say.duplicate(attempt, sameKey && apart ? "provider" : causeOf(before), operation),
     );
   } else {
     notes.add("possible_duplicate_write", operation, both, say.possibleDuplicate(operation, attempt));
@@ -152,7 +152,7 @@ function compareAttempts(before: Run, run: Run, overlap: Overlap, notes: Notes):
     if (overlap.prevented > 0)
       notes.add("unverified_rerun", operation, both, say.unverifiedRerun(operation, before.attempt));
   } else if (before.effect === "done" && run.effect === "done") {
-    notes.add("duplicate_write", operation, both, say.duplicate(attempt, causeOf(before)));
+    notes.add("duplicate_write", operation, both, say.duplicate(attempt, causeOf(before), operation));
   } else {
     notes.add("possible_duplicate_write", operation, both, say.possibleDuplicate(operation, attempt));
   }
