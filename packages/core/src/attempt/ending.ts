@@ -94,7 +94,7 @@ function classify(
 
 /** An attempt's write requests, as a report shows them. */
 export function reportsOf({ sends }: Journal): RequestReport[] {
-  return sends.filter((send) => !send.child).map((send) => publicRequest(send.toTrace()));
+  return sends.filter((send) => !send.child && !send.withdrawn).map((send) => publicRequest(send.toTrace()));
 }
 
 /** All that the attempt was seen to do was to read, so a replay of its result may be out of date. */

@@ -2,20 +2,25 @@ import { ambient } from "./ambient.js";
 
 /** Marks the context of a store's call to its server. Installed copies share it, so it only grows. */
 export interface StoreCall {
-  /** A socket keeps the context that it was opened in, and may serve a tool once the call is over. */
-  live: boolean;
-  /** The user's commands may leave in one batch with the store's, so a cut may have hit them too. */
-  readonly mixed: boolean;
+  /** Whether a chunk that is written to a socket in this context is the store's. */
+  owns(chunk: unknown): boolean;
 }
 
-/** Runs a store's call to its server, so that what it writes to a socket is not taken for a tool's. */
-export async function asStoreCall<T>(work: () => Promise<T>, { mixed = false } = {}): Promise<T> {
-  const storeCall: StoreCall = { live: true, mixed };
-  const marked = { watcher: undefined, storeCall };
+/**
+ * Runs a store's call to its server, so that what it writes to a socket is not taken for a tool's. By default that
+ * holds until the call is over, since a pool's socket keeps the context that opened it, and may then serve a tool.
+ * A client that sends several callers' commands in one context needs `owns`.
+ */
+export async function asStoreCall<T>(
+  work: () => Promise<T>,
+  { owns }: Partial<StoreCall> & { mixed?: boolean } = {},
+): Promise<T> {
+  let live = true;
+  const marked = { watcher: undefined, storeCall: { owns: owns ?? (() => live) } };
   try {
     return await ambient.run(marked, work);
   } finally {
-    storeCall.live = false;
+    live = false;
   }
 }
 

@@ -18,8 +18,9 @@ const DEFINITE_CODE =
 const DEFINITE_MESSAGE =
   /canceling statement due to|Lock wait timeout exceeded|(?:Message|command) failed: [45]\d\d\b|\b[45]\d\d[ -][45]\.\d{1,3}\.\d{1,3} /;
 const SMTP_CODE = /^E(?:MESSAGE|ENVELOPE|AUTH|PROTOCOL|CONNECTION)$/;
-/** gRPC's statuses that reject a call, from INVALID_ARGUMENT to UNAUTHENTICATED. */
-const DEFINITE_GRPC: ReadonlySet<unknown> = new Set([3, 5, 6, 7, 8, 9, 11, 12, 16]);
+/** gRPC's statuses that reject a call, as its client words them. */
+const DEFINITE_GRPC =
+  /\b\d+ (?:INVALID_ARGUMENT|NOT_FOUND|ALREADY_EXISTS|PERMISSION_DENIED|FAILED_PRECONDITION|OUT_OF_RANGE|UNIMPLEMENTED|UNAUTHENTICATED):/;
 
 /** A mistake in the program, which may well name an option such as `timeout` or `signal.aborted`. */
 const MISTAKE = /\b(?:Type|Range|Reference|Syntax)Error\b|Cannot (?:read|set|destructure) propert/;
@@ -30,14 +31,7 @@ const NESTED = ["cause", "error", "errors", "reason", "content", "text"] as cons
 
 type Fields = Partial<
   Record<
-    | "name"
-    | "code"
-    | "message"
-    | "status"
-    | "statusCode"
-    | "responseCode"
-    | "metadata"
-    | (typeof NESTED)[number],
+    "name" | "code" | "message" | "status" | "statusCode" | "responseCode" | (typeof NESTED)[number],
     unknown
   >
 >;
@@ -66,12 +60,12 @@ function matches(pattern: RegExp, field: unknown): boolean {
   return typeof field === "string" && pattern.test(field.slice(0, 2000));
 }
 
-function hasDefiniteCode({ code, message, responseCode, metadata }: Fields): boolean {
+function hasDefiniteCode({ code, message, responseCode }: Fields): boolean {
   if (matches(DEFINITE_SQLSTATE, code) || matches(DEFINITE_CODE, code)) return true;
   // Nodemailer's name for an SMTP reply's code.
   if (typeof responseCode === "number" && responseCode >= 400 && matches(SMTP_CODE, code ?? "EMESSAGE"))
     return true;
-  return (metadata !== undefined && DEFINITE_GRPC.has(code)) || matches(DEFINITE_MESSAGE, message);
+  return matches(DEFINITE_GRPC, message) || matches(DEFINITE_MESSAGE, message);
 }
 
 /** The service itself has said that it did not do it. */

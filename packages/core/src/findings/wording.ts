@@ -1,5 +1,5 @@
 import type { BlindSpot } from "../decide/outcome.js";
-import { isIdempotentMethod } from "../decide/requests.js";
+import { isIdempotent } from "../decide/requests.js";
 import type { AttemptEvidence, Operation, Request } from "./model.js";
 import type { Wording } from "./notes.js";
 
@@ -21,7 +21,7 @@ function place({ method, origin, path }: Request): string {
 
 /** The usual cure for a repeat that nothing stopped. */
 function protecting(attempt: AttemptEvidence, tool: Declared): string {
-  const request = attempt.requests.find(({ child, method }) => !child && !isIdempotentMethod(method));
+  const request = attempt.requests.find((each) => !each.child && !isIdempotent(each));
   const keys =
     request && !request.matched
       ? ` If the service honours idempotency keys, add ${declaring(request, tool)}.`
@@ -101,8 +101,8 @@ function openRequest(attempts: readonly AttemptEvidence[]): Request | undefined 
   return [...latest.values()].sort((a, b) => weight(b) - weight(a))[0];
 }
 
-function isResendable({ honoured, method }: Request): boolean {
-  return honoured === true || isIdempotentMethod(method);
+function isResendable(request: Request): boolean {
+  return request.honoured === true || isIdempotent(request);
 }
 
 function fateOf(request: Request): string {

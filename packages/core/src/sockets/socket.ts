@@ -32,13 +32,13 @@ export function noteUndiciSocket(socket: object, upgrades: boolean): void {
 export function noteWrite(socket: Marked, chunk: unknown): void {
   if (socket.server || socket._httpMessage || socket._isStdio || undiciSockets.has(socket)) return;
   if (!socket.writable || !isMessage(chunk)) return;
-  if (!socket.connecting) return noteSent(socket);
+  if (!socket.connecting) return noteSent(socket, chunk);
   // Nothing leaves if the connection is refused.
   if (connecting.has(socket)) return;
   connecting.add(socket);
   const connected = (): void => {
     connecting.delete(socket);
-    noteSent(socket);
+    noteSent(socket, chunk);
   };
   socket.prependOnceListener("connect", AsyncResource.bind(connected));
 }
@@ -50,14 +50,13 @@ function isMessage(chunk: unknown): boolean {
   return chunk.length !== 5 || !FAREWELLS.some((farewell) => farewell.equals(chunk));
 }
 
-function noteSent(socket: Socket): void {
-  const message = noteMessage();
-  if (!message) return;
+function noteSent(socket: Socket, chunk: unknown): void {
   const connection = connections.get(socket) ?? follow(socket);
-  const { last } = connection;
   const { bytesRead } = socket;
-  if (last && last.sender !== message.sender && bytesRead === connection.bytesRead)
-    connection.pipelined = true;
+  const waiting = bytesRead === connection.bytesRead ? connection.last : undefined;
+  // A store's message casts no doubt of its own, but its answer must not pass for a tool's.
+  const message = noteMessage(chunk) ?? { at: waiting?.at ?? 0, sender: undefined };
+  if (waiting && waiting.sender !== message.sender) connection.pipelined = true;
   connection.last = message;
   connection.bytesRead = bytesRead;
   if (message.sender) (message.sender.connections ??= new Set()).add(connection);

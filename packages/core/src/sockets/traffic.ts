@@ -18,6 +18,7 @@ export interface TrafficSeen {
 
 /** The latest message on a socket or a stream. */
 export interface Message {
+  /** Its number among the process's messages. */
   at: number;
   sender: TrafficScope | undefined;
 }
@@ -38,7 +39,6 @@ type MayWrite = (request: {
 
 const state = shared("traffic", () => ({
   openScopes: 0,
-  clock: 0,
   messages: 0,
   lastCut: { at: 0, sender: undefined } as Cut,
 }));
@@ -53,7 +53,7 @@ export class TrafficScope {
   connections: Set<object> | undefined;
   /** The process's count of messages at its start, and those of the scopes inside it since. */
   excused = state.messages;
-  private readonly since = state.clock;
+  private readonly since = state.messages;
   /** Absent once it is closed. */
   private lastCut: Cut | undefined = state.lastCut;
 
@@ -103,14 +103,12 @@ export function currentScope(): TrafficScope | undefined {
   return scope;
 }
 
-/** Counts a message that the caller is sending. Gives nothing if its fate cannot concern a tool. */
-export function noteMessage(): Message | undefined {
-  const storeCall = around()?.storeCall;
-  if (storeCall?.live) return storeCall.mixed ? { at: ++state.clock, sender: undefined } : undefined;
+/** Counts a message that the caller is sending. Gives nothing if it is a store's. */
+export function noteMessage(chunk?: unknown): Message | undefined {
+  if (around()?.storeCall?.owns(chunk)) return undefined;
   const sender = currentScope();
-  state.messages++;
   for (let outer = sender?.parent; outer; outer = outer.parent) outer.excused++;
-  return { at: ++state.clock, sender };
+  return { at: ++state.messages, sender };
 }
 
 export function noteCut({ at, sender }: Message, pipeline?: object): void {
