@@ -92,21 +92,30 @@ export function isWatched(): boolean {
   return state.openScopes > 0;
 }
 
-function around(): { traffic?: TrafficScope; storeCall?: StoreCall } | undefined {
-  return ambient.getStore() as ReturnType<typeof around>;
+/** This folder's part of the async context. */
+interface Around {
+  traffic?: TrafficScope;
+  storeCall?: StoreCall;
+}
+
+function around(): Around | undefined {
+  return ambient.getStore() as Around | undefined;
+}
+
+function nearestOpen(scope: TrafficScope | undefined): TrafficScope | undefined {
+  return !scope || scope.isOpen ? scope : nearestOpen(scope.parent);
 }
 
 /** The innermost scope around the caller that is still open. */
 export function currentScope(): TrafficScope | undefined {
-  let scope = around()?.traffic;
-  while (scope && !scope.isOpen) scope = scope.parent;
-  return scope;
+  return nearestOpen(around()?.traffic);
 }
 
 /** Counts a message that the caller is sending. Gives nothing if it is a store's. */
 export function noteMessage(chunk?: unknown): Message | undefined {
-  if (around()?.storeCall?.owns(chunk)) return undefined;
-  const sender = currentScope();
+  const context = around();
+  if (context?.storeCall?.owns(chunk)) return undefined;
+  const sender = nearestOpen(context?.traffic);
   for (let outer = sender?.parent; outer; outer = outer.parent) outer.excused++;
   return { at: ++state.messages, sender };
 }
