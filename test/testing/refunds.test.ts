@@ -43,7 +43,7 @@ describe.each(Object.entries({ langchain, openai }))("the %s refund example", (_
       invariants: [{ name: "finished", check: finished }],
     });
 
-    expect(check.scenarios).toHaveLength(17);
+    expect(check.scenarios).toHaveLength(20);
     expect(check.scenarios.filter(({ safety }) => safety !== "safe").map(nameOf)).toEqual([]);
   });
 });
