@@ -62,6 +62,8 @@ test.each<Row>([
   ["/api/generate", { model: "m", prompt: "hi" }],
   ["/v1beta/models/m:streamGenerateContent", { contents: [] }],
   ["/model/m/converse", { messages: [] }],
+  ["cloud.langfuse.com/api/public/ingestion"],
+  ["api.cohere.com/v2/chat", chat],
   ["api.tavily.com/search"],
 ])("%s %j is no write", async (...row) => {
   expect(await isWrite(row)).toBe(false);
@@ -90,6 +92,9 @@ test.each<Row>([
   ["DELETE api.smith.langchain.com/runs/0b0e4a3c-1c1e-4d0b-9a51-1f1f1f1f1f1f"],
   ["api.smith.langchain.com/runs/rules"],
   ["/v1/messages", { to: "+1555", text: "hi" }],
+  ["/conversations/7/messages", chat],
+  ["/v1/generate", { model: "video", prompt: "a cat" }],
+  ["/api/public/ingestion", { rows: [] }],
   ["/collections/c/embeddings", { vectors: [[1]] }],
   ["generativelanguage.googleapis.com/v1beta/models/m:batchGenerateContent"],
   ["api.openai.com/v1/responses", { ...asked, conversation: "conv_1" }],

@@ -1,4 +1,5 @@
 import { ambient } from "../base/ambient.js";
+import { ConfigError } from "../base/errors.js";
 import { shared } from "../base/shared.js";
 import type { Provider } from "../providers/provider.js";
 import type { RequestFault } from "./handover.js";
@@ -93,6 +94,18 @@ export interface Answer {
 /** What stands for the request, now that its body has come or never will. */
 export function withBody(send: Send, target: Target, body: string | undefined): Send {
   return (target.bodyToCome && send.withBody?.(body)) || send;
+}
+
+/** The fault check of the first release only names its faults, and expects the patches to fake them. */
+export function takeFault(send: Send): RequestFault | undefined {
+  const fault = send.takeFault();
+  if (!fault || Object.hasOwn(fault, "fetch")) return fault;
+  const refuse = (): never => {
+    throw new ConfigError(
+      "An older copy of Onceward runs this fault check. Run it with the copy that the agent uses.",
+    );
+  };
+  return { fetch: refuse, node: refuse };
 }
 
 const strayWatchers = shared("strays", (): Watcher[] => []);

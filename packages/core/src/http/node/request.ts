@@ -8,7 +8,7 @@ import type { NodeHandover } from "../handover.js";
 import { neverConnected, socketHangUp } from "../network-errors.js";
 import { withParam } from "../query-key.js";
 import { Hop } from "../redirect.js";
-import type { Send, Target, Watcher } from "../watcher.js";
+import { type Send, takeFault, type Target, type Watcher } from "../watcher.js";
 import { peek, replyOf, watchBody } from "./answer.js";
 import { HeldBody, override, tapBody } from "./body.js";
 import { getHeader, headerNames, setHeader, setPath } from "./head.js";
@@ -126,7 +126,7 @@ class Exchange {
         if (queryParam) setPath(request, withParam(request.path, queryParam, key));
         if (bodyWith) held.replace(bodyWith(key));
       }
-      const fault = send.takeFault();
+      const fault = takeFault(send);
       if (fault) fault.node(this.#handOver(held));
       else this.#release(held);
     } catch (error) {

@@ -14,9 +14,12 @@ const MODEL_PATHS = [
 
 /** Paths that others use too: `/v1/messages` also sends an SMS, and `/embeddings` also stores a vector. */
 const SHARED_PATHS =
-  /\/(responses(\/(input_tokens|compact))?|messages(\/count_tokens)?|completions|embeddings|moderations|images\/generations|audio\/speech|chat|generate|embed|rerank|model\/[^/]+\/invoke)$/;
+  /\/(responses(\/(input_tokens|compact))?|messages(\/count_tokens)?|completions|embeddings|moderations|images\/generations|audio\/speech|(api|v\d)\/(chat|embed)|api\/generate|rerank|model\/[^/]+\/invoke)$/;
 const MODEL_HOSTS = /^(api\.(openai|anthropic|cohere)\.com|bedrock-runtime\.[\w-]+\.amazonaws\.com)$/;
 const PROMPTS = ["messages", "input", "prompt", "texts", "documents"];
+
+/** A call under a record of the service's own adds to that record. */
+const UNDER_RECORD = /\/(conversations|threads|chats|sessions|collections|indexes)\/[^/]+\//;
 
 /** Fields by which a call joins a stored conversation, stays as a job, or reaches tools that act. */
 const LASTING = /^(id|(conversation|chat|thread)(_id|Id)?|background|mcp_servers)$/;
@@ -27,7 +30,7 @@ export function isModelCall(request: SeenRequest): boolean {
   if (!request.isPost || request.bodyToCome) return false;
   const isCall =
     MODEL_PATHS.some((known) => known.test(path)) || (SHARED_PATHS.test(path) && asksModel(request));
-  return isCall && !keepsOrActs(request.fields);
+  return isCall && !UNDER_RECORD.test(path) && !keepsOrActs(request.fields);
 }
 
 function asksModel(request: SeenRequest): boolean {

@@ -23,9 +23,11 @@ function isOtlp(request: SeenRequest): boolean {
 }
 
 /** The OpenAI Agents SDK's traces, and Langfuse's. */
-function isTracer({ host, path }: SeenRequest): boolean {
+function isTracer(request: SeenRequest): boolean {
+  const { host, path } = request;
   if (path.endsWith("/v1/traces/ingest")) return host === "api.openai.com";
-  return /^\/api\/public\/(ingestion$|otel\/v1\/)/.test(path);
+  const isLangfuse = host.includes("langfuse") || request.header("x-langfuse-sdk-name") !== "";
+  return isLangfuse && /^\/api\/public\/(ingestion$|otel\/v1\/)/.test(path);
 }
 
 /** Sharing, deleting and rules also lie under `/runs`, and are writes. */
