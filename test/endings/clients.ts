@@ -141,11 +141,11 @@ export const CLIENTS = {
   async SMTP() {
     const [{ SMTPServer }, nodemailer] = await Promise.all([import("smtp-server"), import("nodemailer")]);
     const { commit, ...service } = ownLedger();
+    // It offers STARTTLS, so the cut is of a TLS socket.
     const server = new SMTPServer({
       authOptional: true,
       disableReverseLookup: true,
       logger: false,
-      // TLS, by STARTTLS and the server's built-in certificate.
       async onData(stream, { id: session }, done) {
         const [, id] = /Subject: (\S+)/.exec(await text(stream)) ?? [];
         if (id === "rejected")

@@ -9,7 +9,8 @@ import { createGuard, currentOperation } from "onceward";
 import { postgresStore, redisStore } from "onceward/stores";
 import pg from "pg";
 import { createClient } from "redis";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { H2CClient } from "undici";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { categories, desk, newGuard, statuses } from "../core/setup.js";
 import { freePort } from "../stores/support/servers.js";
 import { describeStores, freshStore, isInstalled, STORE_KINDS } from "../support/stores.js";
@@ -105,7 +106,7 @@ test.each([
   expect(await failThenSucceed(scene.guard, () => first(scene))).toEqual(expected);
 });
 
-test("a nested write's traffic is its own, and does not cast doubt on its parent", async () => {
+test("an http tool whose steps use sockets resumes without an alarm", async () => {
   const [guard, say] = [newGuard(), await echoService()];
   const step = guard.write("step", say);
   const parent = guard.write(
@@ -152,6 +153,18 @@ test.each([
   expect(categories(await guard.report("job"))).toEqual(expected);
 });
 
+test("undici's HTTP/2 is seen as a request, and not as a stream too", async () => {
+  const url = `http://127.0.0.1:${await listen(http2.createServer((_request, response) => response.end()))}`;
+  const [client, guard] = [new H2CClient(url), newGuard()];
+  onTestFinished(() => client.destroy());
+  const body = async () => (await client.request({ path: "/", method: "POST", body: "x" })).body.text();
+  await guard.run("job", guard.write("put", body, { effects: "http" }));
+  expect(await guard.report("job")).toMatchObject({
+    findings: [],
+    operations: [{ attempts: [{ requests: [{ outcome: "accepted" }] }] }],
+  });
+});
+
 test("the patches come with the first guard and go with the last", async () => {
   const patched = () => [Socket.prototype.write, Socket.prototype.end, childProcess.execSync, execSync];
   const before = patched();
@@ -162,6 +175,17 @@ test("the patches come with the first guard and go with the last", async () => {
   expect(patched()).toEqual(before);
   newGuard({ intercept: false });
   expect(patched()).toEqual(before);
+});
+
+test("a second copy of the library shares the patches, and sees the same cuts", async () => {
+  const [first, say] = [createGuard({ store: "memory:" }), await echoService()];
+  vi.resetModules();
+  const copy = await import("onceward");
+  expect(copy.createGuard).not.toBe(createGuard);
+  const second = copy.createGuard({ store: "memory:" });
+  onTestFinished(() => second.close());
+  await first.close();
+  expect(await failThenSucceed(second, () => say("cut"))).toEqual(HELD_BACK);
 });
 
 /** Each first attempt waits for a listing, so the store is at work while it runs. */

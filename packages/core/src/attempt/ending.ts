@@ -39,11 +39,13 @@ export function describeEnding(
 ): EndingFacts | Promise<EndingFacts> {
   const { masker, invocation } = call;
   if (ending.type === "returned") {
-    const { value, extra, isError, error, guessed } =
-      "last" in ending ? { ...call.read(ending.last), value: ending.result } : call.read(ending.result);
-    const result = tool.storeResult
-      ? encodeResult(extra === undefined ? [value] : [value, extra])
-      : undefined;
+    const isGenerator = "last" in ending;
+    const { value, extra, isError, error, guessed } = call.read(isGenerator ? ending.last : ending.result);
+    // A generator's last value cannot stand in for its steps.
+    const result =
+      tool.storeResult && !isGenerator
+        ? encodeResult(extra === undefined ? [value] : [value, extra])
+        : undefined;
     const traced = { result: tool.storeResult ? masker.value(value) : undefined };
     if (!isError)
       return classify(tool, journal, { result: value }, { how: "returned", result, traced, traffic });

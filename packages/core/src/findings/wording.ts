@@ -38,8 +38,8 @@ function protecting(attempt: AttemptEvidence, tool: Declared): string {
 
 export function duplicate(
   attempt: AttemptEvidence,
-  cause?: "provider" | "settled",
-  tool: Declared = {},
+  cause: "provider" | "settled" | undefined,
+  tool: Declared,
 ): Wording {
   const advice = {
     provider:
@@ -139,7 +139,7 @@ function waysToRecover(operation: Operation, request: Request | undefined): stri
   return ways.filter((way) => typeof way === "string");
 }
 
-export function unverifiedKey(request: Request, tool: Declared = {}): Wording {
+export function unverifiedKey(request: Request, tool: Declared): Wording {
   return {
     message: `${place(request)} was sent again with the same key, but no provider declares that endpoint`,
     advice: `If the service honours the key, say so: ${declaring(request, tool)}. If not, check it for an extra record.`,

@@ -98,11 +98,12 @@ function noteChild(): void {
 }
 
 function onUndiciRequest(message: unknown): void {
-  const { request, socket } = message as {
+  const { request, headers, socket } = message as {
     request: { method: string; upgrade?: unknown };
-    socket?: { alpnProtocol?: unknown };
+    headers: string;
+    socket: object | undefined;
   };
-  if (!socket) return;
-  nextStreamIsUndicis = socket.alpnProtocol === "h2";
-  noteUndiciSocket(socket, Boolean(request.upgrade));
+  // Only HTTP/1 begins with a request line.
+  nextStreamIsUndicis = !String(headers).startsWith(`${request.method} `);
+  if (socket) noteUndiciSocket(socket, Boolean(request.upgrade));
 }
