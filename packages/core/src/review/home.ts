@@ -70,7 +70,17 @@ function abridge({ attempts, places }: History): History {
 }
 
 /** The fields that tell who called, when and with what. Any other may matter to a rule, today's or a later one. */
-const INCIDENTAL = new Set(["at", "attempt", "run", "delivery", "callId", "args", "result", "message"]);
+const INCIDENTAL = new Set([
+  "at",
+  "attempt",
+  "run",
+  "delivery",
+  "callId",
+  "call",
+  "args",
+  "result",
+  "message",
+]);
 
 function kindOf({ call, end, delivered }: TracedAttempt): string {
   return JSON.stringify([call, end, delivered], (name, value: unknown) =>
