@@ -103,5 +103,6 @@ parent.on("timeOut", ({ run, reference }) => {
   timeouts.get(`${run} ${reference}`).abort(new DOMException("The operation timed out.", "TimeoutError"));
 });
 process.on("message", (message) => parent.emit(message.type, message));
+process.on("SIGTERM", () => void guard.close().then(() => process.exit()));
 process.on("disconnect", () => process.exit());
 process.send({ type: "ready" });

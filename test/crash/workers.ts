@@ -58,17 +58,20 @@ export async function startWorker(options: WorkerOptions) {
     }
   }
 
-  async function kill() {
+  async function end(signal: NodeJS.Signals) {
     state = "killed";
-    child.kill("SIGKILL");
+    child.kill(signal);
     await closed;
   }
+  const kill = () => end("SIGKILL");
   onTestFinished(kill);
 
   await until(() => messages.length > 0);
   return {
     pid: child.pid,
     kill,
+    /** As in a deploy: it closes its guard, and exits. */
+    shutDown: () => end("SIGTERM"),
     freeze: () => child.kill("SIGSTOP"),
     thaw: () => child.kill("SIGCONT"),
     resume: () => child.send({ type: "resume" }),

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { inspect } from "node:util";
 import * as stores from "onceward/stores";
 import pg from "pg";
+import { createClientPool, createCluster } from "redis";
 import { afterEach, expect, test, vi } from "vitest";
 import { storeFrom, usesDefaultStore } from "../../packages/core/src/stores/resolve.js";
 import { sourceOf } from "../../packages/core/src/stores/store.js";
@@ -33,6 +34,7 @@ test.each([
   ],
   ["rediss://:secret@127.0.0.1/2\n", "rediss://127.0.0.1/2"],
   ["redis://secret@127.0.0.1", "redis://127.0.0.1"],
+  ["valkeys://:secret@127.0.0.1/2", "valkeys://127.0.0.1/2"],
 ])("%j names %s", (spec, label) => {
   expect(labelOf(spec)).toBe(label);
 });
@@ -78,6 +80,11 @@ test.each([
   [() => postgresStore(`${URL}?onceward_schema=a$$b`), "onceward_schema"],
   [() => postgresStore(URL, { migrat: false } as never), "migrat"],
   [() => redisStore({ evalsha() {} } as never), "ioredis"],
+  [() => redisStore({ evalsha() {}, send_command() {} } as never), "redis 4.6 or later"],
+  [() => redisStore("redis://127.0.0.1", { replicas: -1 }), "replicas"],
+  [() => redisStore("redis://127.0.0.1?onceward_replicas=all"), "onceward_replicas"],
+  [() => redisStore(createClientPool(), { replicas: 1 }), "one connection"],
+  [() => redisStore(createCluster({ rootNodes: [] }), { replicas: 1 }), "one connection"],
 ])("a wrong argument is a ConfigError that names the fix (%#)", (make, fix) => {
   expect(make).toThrow(expect.objectContaining({ code: "CONFIG", message: expect.stringContaining(fix) }));
 });

@@ -116,17 +116,32 @@ test("in production, the default store gets one warning and a chosen one gets no
   expect((await node(script, { cwd, store: "a.db" })).stderr).toBe("");
 });
 
-test("a missing package says what to install", async () => {
+test("a missing package says what to install, and what to do in a bundle", async () => {
   const script = `
     const builtIn = process.getBuiltinModule;
     process.getBuiltinModule = (name) => (name === "node:sqlite" ? undefined : builtIn(name));
     for (const store of ["postgres://127.0.0.1:1/app", "redis://127.0.0.1:1", "a.db"]) {
-      await createGuard({ store }).ready().catch((error) => console.log(error.code, /npm install [^\`]+/.exec(error.message)?.[0]));
+      await createGuard({ store }).ready().catch((error) => console.log(error.code, /npm install [^\`]+/.exec(error.message)?.[0], /bundled.*(Pool|client|addon)/.exec(error.message)?.[1]));
     }`;
   const { stdout } = await node(script, { cwd: bareProject() });
   expect(stdout).toBe(
-    "STORE npm install pg\nSTORE npm install redis\nSTORE npm install @photostructure/sqlite\n",
+    "STORE npm install pg Pool\nSTORE npm install redis client\nSTORE npm install @photostructure/sqlite addon\n",
   );
+});
+
+test("a package that is too old is named with the version that is needed", async () => {
+  const cwd = bareProject();
+  // As much of pg 8.6 and of redis 3 as is looked at.
+  const packages = { pg: "exports.Pool = class { options = {} };", redis: "exports.createClient = () => ({});" };
+  for (const [name, source] of Object.entries(packages)) {
+    mkdirSync(join(cwd, "node_modules", name));
+    writeFileSync(join(cwd, "node_modules", name, "index.js"), source);
+  }
+  const script = `
+    for (const store of ["postgres://127.0.0.1:1/app", "redis://127.0.0.1:1"]) {
+      await createGuard({ store }).ready().catch((error) => console.log(error.code, /needs (.*) or later/.exec(error.message)?.[1]));
+    }`;
+  expect((await node(script, { cwd })).stdout).toBe("CONFIG pg 8.7\nCONFIG redis 4.6\n");
 });
 
 test("the stores' types need neither pg nor redis, and take their pools and clients", async () => {

@@ -4,7 +4,7 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 /** Stands between a store and its server, to count round trips and to break the network. */
 export async function startProxy(target: string) {
   const url = new URL(target);
-  const port = Number(url.port);
+  let port = Number(url.port);
   const sockets = new Set<Socket>();
   const silenced = new WeakSet<Socket>();
   let mode: "pass" | "swallow" | "cutAnswer" = "pass";
@@ -44,6 +44,8 @@ export async function startProxy(target: string) {
     connections: () => sockets.size / 2,
     /** "swallow": a connection that sends anything is silent for good. "cutAnswer": the server acts, and its answer is lost. */
     set: (next: typeof mode) => void (mode = next),
+    /** Where new connections go. */
+    leadTo: (next: number) => void (port = next),
     close() {
       server.close();
       for (const socket of sockets) socket.destroy();

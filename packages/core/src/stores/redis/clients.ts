@@ -48,7 +48,8 @@ export function isIoRedis(client: unknown): client is IoRedisClient {
 
 /** A pool, a cluster or a sentinel's client chooses a connection for each command. */
 export function hasManyConnections(client: RedisClient): boolean {
-  return ["totalClients", "masters", "getMasterNode", "isCluster"].some((name) => Reflect.get(client, name));
+  if (isIoRedis(client)) return Reflect.get(client, "isCluster") === true;
+  return ["totalClients", "masters", "getMasterNode"].some((name) => name in client);
 }
 
 export function commandsOf(client: RedisClient): Commands {

@@ -12,9 +12,9 @@ const PURGE_BATCH = 200;
 /** Steps that share one script. Few enough that the server works on one group while we build the next. */
 const GROUP_SIZE = 16;
 
-const listedRuns = z.array(z.tuple([z.string(), z.string(), shape.time, z.string()]));
+const lines = z.string().transform((text) => text.split("\n").slice(0, -1));
+const listedRuns = lines.transform((runs) => runs.map((run) => run.split(" ")));
 const count = z.int();
-const commaList = z.string().transform((text) => text.split(","));
 
 type Ask = ScriptRunner["ask"];
 
@@ -44,7 +44,7 @@ export function redisDriver(runner: ScriptRunner, { resends }: { resends: boolea
     trace: async (namespace, run) => shape.readBack(shape.texts, await ask(TRACE, namespace, [run])),
 
     revisions: async (namespace, runs) =>
-      runs.length === 0 ? [] : shape.readBack(commaList, await ask(REVISIONS, namespace, runs)),
+      shape.readBack(lines, await ask(REVISIONS, namespace, runs)),
 
     runs: (namespace, query) => listRuns(ask, namespace, query),
 
@@ -110,7 +110,8 @@ async function listRuns(ask: Ask, namespace: string, query: RunQuery): Promise<R
     const from =
       after && after.startedAt <= until ? `(${scope} ${sortable(after.startedAt)} ${after.id}` : highest;
     const page = shape.readBack(listedRuns, await ask(RUNS, namespace, [from, lowest, String(limit)]));
-    for (const [id, itsTenant, startedAt, itsThread] of page) {
+    for (const [id = "", itsTenant = "", time, itsThread] of page) {
+      const startedAt = Number(time);
       after = { startedAt, id };
       if ((tenant ?? itsTenant) === itsTenant && (thread ?? itsThread) === itsThread) {
         found.push({ id, tenant: itsTenant, startedAt });

@@ -169,25 +169,32 @@ export const STEPS = inStore(`
 /** ARGV: run. */
 export const TRACE = inStore(`return { ${FORMAT}, call('LRANGE', base .. 'trace:' .. ARGV[1], 0, -1) }`);
 
+/** A long list costs a client far less as one text. Each line ends in a newline, so that an empty one counts. */
+const LINES = `
+  local function lines(list)
+    list[#list + 1] = ''
+    return table.concat(list, '\\n')
+  end`;
+
 /** ARGV: runs. A length can come again after a purge or a failover, but hardly with the same last event. */
-export const REVISIONS = inStore(`
+export const REVISIONS = inStore(`${LINES}
   local revisions = {}
   for i, id in ipairs(ARGV) do
     local trace = base .. 'trace:' .. id
     local last = call('LINDEX', trace, -1)
     revisions[i] = last and call('LLEN', trace) .. ' ' .. string.sub(redis.sha1hex(last), 1, 12) or ''
   end
-  return { ${FORMAT}, table.concat(revisions, ',') }`);
+  return { ${FORMAT}, lines(revisions) }`);
 
-/** ARGV: upper and lower bound in the index, limit. Answers with id, tenant, startedAt and thread. */
-export const RUNS = inStore(`
+/** ARGV: upper and lower bound in the index, limit. Answers with a line of id, tenant, startedAt and thread for each run. */
+export const RUNS = inStore(`${LINES}
   local runs = {}
   for i, entry in ipairs(call('ZREVRANGEBYLEX', base .. 'index', ARGV[1], ARGV[2], 'LIMIT', 0, ARGV[3])) do
     local startedAt, id = string.match(entry, ' (%d+) (%S+)$')
     local _, _, tenant, thread = head(id)
-    runs[i] = { id, tenant or '', tonumber(startedAt), thread or '' }
+    runs[i] = table.concat({ id, tenant or '', startedAt, thread or '' }, ' ')
   end
-  return { ${FORMAT}, runs }`);
+  return { ${FORMAT}, lines(runs) }`);
 
 /** An id whose key was evicted is taken off its list, where it would hide the ones behind it. */
 const LISTED = `
