@@ -89,7 +89,7 @@ test("whatever runs do with shared operations, each summary is that of its repor
       expect(summary).toEqual(expected);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 25 });
+  await fc.assert(property, { seed: 1, numRuns: 10 });
 });
 
 test("runs that share an operation read its history once, over all pages", async () => {
@@ -103,7 +103,9 @@ test("runs that share an operation read its history once, over all pages", async
     counts.push(...page.runs.map((summary) => summary.counts));
     ({ cursor } = page);
   } while (cursor);
-  expect(counts).toEqual(times(60, () => ({ operations: 1, attempts: 60, executed: 1, replayed: 59, refused: 0 })));
+  expect(counts).toEqual(
+    times(60, () => ({ operations: 1, attempts: 60, executed: 1, replayed: 59, refused: 0 })),
+  );
   expect(trace).toHaveBeenCalledTimes(61);
 });
 

@@ -132,7 +132,10 @@ test("a missing package says what to install, and what to do in a bundle", async
 test("a package that is too old is named with the version that is needed", async () => {
   const cwd = bareProject();
   // As much of pg 8.6 and of redis 3 as is looked at.
-  const packages = { pg: "exports.Pool = class { options = {} };", redis: "exports.createClient = () => ({});" };
+  const packages = {
+    pg: "exports.Pool = class { options = {} };",
+    redis: "exports.createClient = () => ({});",
+  };
   for (const [name, source] of Object.entries(packages)) {
     mkdirSync(join(cwd, "node_modules", name));
     writeFileSync(join(cwd, "node_modules", name, "index.js"), source);
@@ -151,17 +154,21 @@ test("the stores' types need neither pg nor redis, and take their pools and clie
   );
   expect(declarations).toContain("index.d.ts");
   for (const name of declarations)
-    expect(readFileSync(join(folder, name), "utf8")).not.toMatch(/["'](pg|@?redis.*)["']/);
+    expect(readFileSync(join(folder, name), "utf8")).not.toMatch(/["'](pg|ioredis|@?redis.*)["']/);
 
   const project = bareProject();
   for (const name of ["pg", "redis", "@types"])
     symlinkSync(join(ROOT, "node_modules", name), join(project, "node_modules", name));
+  symlinkSync(join(ROOT, "test/node_modules/ioredis"), join(project, "node_modules/ioredis"));
   const source = `
     import { postgresStore, redisStore } from "onceward/stores";
+    import { Cluster, Redis } from "ioredis";
     import pg from "pg";
     import { createClient, createClientPool, createCluster } from "redis";
     postgresStore(new pg.Pool());
     [createClient(), createClientPool(), createCluster({ rootNodes: [] })].map(redisStore);
+    redisStore(new Redis(), { replicas: 1 });
+    redisStore(new Cluster([]));
     // @ts-expect-error
     postgresStore(new pg.Client());`;
   writeFileSync(join(project, "use.mts"), source);

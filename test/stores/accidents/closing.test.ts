@@ -16,7 +16,13 @@ async function slowDesk(options = {}) {
     all.service.dropNextAnswer();
     return pRetry(() => all.create(ticket), { retries: 1, minTimeout: 1 });
   }
-  return { ...all, began: began.opened, go: go.open, slowly, slow: all.guard.write("slow", slowly, all.keyed) };
+  return {
+    ...all,
+    began: began.opened,
+    go: go.open,
+    slowly,
+    slow: all.guard.write("slow", slowly, all.keyed),
+  };
 }
 
 test("a write in flight finishes under its key, and is stored with its run's end before close() resolves", async () => {
@@ -33,9 +39,12 @@ test("a write in flight finishes under its key, and is stored with its run's end
 });
 
 test("new writes are refused and traced while it closes, and a redelivery makes just those", async () => {
-  const { guard, slow, began, go, create, keyed, service } = await slowDesk({ store: await freshStore("sqlite") });
+  const { guard, slow, began, go, create, keyed, service } = await slowDesk({
+    store: await freshStore("sqlite"),
+  });
   const next = guard.write("next", create, keyed);
-  const job = () => guard.run("job", async () => [await slow({ title: "first" }), await next({ title: "second" })]);
+  const job = () =>
+    guard.run("job", async () => [await slow({ title: "first" }), await next({ title: "second" })]);
   const running = failure(job());
   await began;
   const closing = guard.close();

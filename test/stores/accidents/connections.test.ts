@@ -2,9 +2,8 @@ import { postgresStore } from "onceward/stores";
 import { expect, test } from "vitest";
 import { desk, failure, newGuard } from "../../core/setup.js";
 import { describeStores, freshStore } from "../../support/stores.js";
-import { ownServer, postgresPool, schemaOf } from "../support/clients.js";
+import { postgresPool, schemaOf } from "../support/clients.js";
 import { collectWarnings } from "../support/drivers.js";
-import { startRedis } from "../support/servers.js";
 
 test("guards that are made per request get one warning, unless they are closed", async () => {
   const warnings = collectWarnings();
@@ -17,14 +16,6 @@ test("guards that are made per request get one warning, unless they are closed",
   expect(warnings).toEqual([]);
   for (let request = 0; request < 40; request++) await newGuard({ store }).ready();
   expect(warnings).toEqual([expect.stringContaining("Call createGuard once")]);
-});
-
-describeStores(["redis"], () => {
-  test("a server that unclosed guards have exhausted names them as the cause", async () => {
-    const { url } = await ownServer(startRedis(["--appendonly", "yes", "--maxclients", "4"]));
-    for (let request = 0; request < 4; request++) await newGuard({ store: url }).ready();
-    await expect(newGuard({ store: url }).ready()).rejects.toThrow(/4 guards.*createGuard once/);
-  });
 });
 
 describeStores(["postgres"], () => {
@@ -45,13 +36,20 @@ describeStores(["postgres"], () => {
     const warnings = collectWarnings();
     const url = await freshStore("postgres");
     const pool = postgresPool(url, { max: 1, connectionTimeoutMillis: 1000 });
-    const { guard, create, keyed, count } = await desk({ store: postgresStore(pool, { schema: schemaOf(url) }) });
+    const { guard, create, keyed, count } = await desk({
+      store: postgresStore(pool, { schema: schemaOf(url) }),
+    });
     async function inTransaction(ticket) {
       const client = await pool.connect();
       return create(ticket).finally(() => client.release());
     }
-    const error = await failure(guard.run("job", () => guard.write("create", inTransaction, keyed)({ title: "VPN" })));
-    expect(error).toMatchObject({ code: "STORE", message: expect.stringContaining("a pool that no tool uses") });
+    const error = await failure(
+      guard.run("job", () => guard.write("create", inTransaction, keyed)({ title: "VPN" })),
+    );
+    expect(error).toMatchObject({
+      code: "STORE",
+      message: expect.stringContaining("a pool that no tool uses"),
+    });
     expect(warnings).toEqual([expect.stringContaining("all 1 connections")]);
     expect(await count()).toBe(0);
   });

@@ -20,7 +20,9 @@ async function proxyTo(url: string) {
 async function replicated() {
   const primary = await ownServer(startRedis(OPTIONS));
   const [address, link] = [await proxyTo(primary.url), await proxyTo(primary.url)];
-  const replica = await ownServer(startRedis([...OPTIONS, "--replicaof", "127.0.0.1", new URL(link.url).port]));
+  const replica = await ownServer(
+    startRedis([...OPTIONS, "--replicaof", "127.0.0.1", new URL(link.url).port]),
+  );
   const admin = await redisClient(replica.url);
   await vi.waitUntil(async () => (await admin.info("replication")).includes("master_link_status:up"), 30_000);
   // A primary streams to a new replica only once that has acknowledged.

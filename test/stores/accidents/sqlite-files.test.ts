@@ -24,7 +24,11 @@ async function liveStore() {
 }
 
 test.each([
-  ["its folder is deleted", ({ folder }) => rmSync(folder, { recursive: true }), "deleted, moved or replaced"],
+  [
+    "its folder is deleted",
+    ({ folder }) => rmSync(folder, { recursive: true }),
+    "deleted, moved or replaced",
+  ],
   ["its folder is moved", ({ folder }) => renameSync(folder, `${folder}.old`), "deleted, moved or replaced"],
   [
     "a copy takes its place",

@@ -90,8 +90,9 @@ export class GuardState {
     this.store(hook).writes.remove();
   }
 
-  close(): Promise<void> {
-    return (this.closing ??= this.closeInTime().finally(() => (this.closing = undefined)));
+  /** New writes are refused at once, also while the store waits for what is `ending`. */
+  close(ending?: Promise<void>): Promise<void> {
+    return (this.closing ??= this.closeInTime(ending).finally(() => (this.closing = undefined)));
   }
 
   private takeUp(hook: TestHook | undefined): void {
@@ -99,7 +100,8 @@ export class GuardState {
     if (!hook) this.sweeper.start();
   }
 
-  private async closeInTime(): Promise<void> {
+  private async closeInTime(ending: Promise<void> | undefined): Promise<void> {
+    await ending;
     const { writes } = this.own;
     const limitMs = Math.min(this.waitMs, CLOSE_MS);
     const closed = this.closeAfterWrites();

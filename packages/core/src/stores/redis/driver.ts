@@ -43,8 +43,7 @@ export function redisDriver(runner: ScriptRunner, { resends }: { resends: boolea
 
     trace: async (namespace, run) => shape.readBack(shape.texts, await ask(TRACE, namespace, [run])),
 
-    revisions: async (namespace, runs) =>
-      shape.readBack(lines, await ask(REVISIONS, namespace, runs)),
+    revisions: async (namespace, runs) => shape.readBack(lines, await ask(REVISIONS, namespace, runs)),
 
     runs: (namespace, query) => listRuns(ask, namespace, query),
 

@@ -21,7 +21,15 @@ const redisOptions = z.strictObject({ replicas: replicaCount.optional() });
  * Keeps records in Redis or Valkey, which is as durable as its server is set to be. Takes a URL, which needs the
  * `redis` package, or a client of your own from `redis` or `ioredis`, which Onceward never closes.
  */
-export function redisStore(urlOrClient: string | RedisClient, options: RedisOptions = {}): Store {
+export function redisStore(urlOrClient: string | RedisClient, options?: RedisOptions): Store;
+export function redisStore(urlOrClient: string | RedisClient): Store;
+export function redisStore(
+  urlOrClient: string | RedisClient,
+  given: RedisOptions = {},
+  list?: unknown,
+): Store {
+  // `clients.map(redisStore)` passes an index and the list.
+  const options = list === undefined ? given : {};
   const isUrl = typeof urlOrClient === "string";
   const url = isUrl ? serverUrl(urlOrClient, ["redis", "rediss", "valkey", "valkeys"]) : undefined;
   if (!isUrl) checkClient(urlOrClient);
