@@ -37,7 +37,9 @@ export async function connectionTo(target: string | RedisClient): Promise<RedisC
     return {
       use: (work) =>
         inTime(
-          asStoreCall(() => work(commands), { mixed: true }),
+          asStoreCall(() => work(commands), {
+            owns: (chunk) => /\{onceward\}:|\r\nWAIT\r\n/i.test(String(chunk)),
+          }),
           performance.now(),
         ),
       close: survive(target),
@@ -91,7 +93,7 @@ function onDemand(create: () => OwnClient): RedisConnection {
   }
 
   return {
-    use: (work) => asStoreCall(() => use(work)),
+    use: (work) => asStoreCall(() => use(work), { owns: () => true }),
     close: () => drop(current),
   };
 }
