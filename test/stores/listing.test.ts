@@ -77,7 +77,7 @@ test("whatever runs do with shared operations, each summary is that of its repor
     const guard = newGuard();
     for (const { run, order, note, ending, next } of calls) {
       const error = { failed: new NoEffectError(), unknown: timeout() }[ending];
-      const body = async (_) => (error ? Promise.reject(error) : 1);
+      const body = async (_args) => (error ? Promise.reject(error) : 1);
       const pay = guard.write("pay", body, { scope: "global", identity: (args) => args.order });
       await quietly(guard.run(`r${run}`, () => pay({ order, note })));
       const [open] = await guard.unresolved();
