@@ -11,10 +11,7 @@ export interface StoreCall {
  * holds until the call is over, since a pool's socket keeps the context that opened it, and may then serve a tool.
  * A client that sends several callers' commands in one context needs `owns`.
  */
-export async function asStoreCall<T>(
-  work: () => Promise<T>,
-  { owns }: Partial<StoreCall> & { mixed?: boolean } = {},
-): Promise<T> {
+export async function asStoreCall<T>(work: () => Promise<T>, { owns }: Partial<StoreCall> = {}): Promise<T> {
   let live = true;
   const marked = { watcher: undefined, storeCall: { owns: owns ?? (() => live) } };
   try {
