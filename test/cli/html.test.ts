@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Report } from "onceward";
 import pRetry from "p-retry";
 import type { Page } from "playwright-core";
@@ -7,7 +7,7 @@ import { expect } from "vitest";
 import { renderHtml } from "../../packages/cli/src/html/page.js";
 import { runCli, tempDir } from "../support/cli.js";
 import { startService } from "../support/service.js";
-import { browserTest as test, openPage } from "./browser.js";
+import { browserTest as test, expectLegible, openPage, PHONE } from "./browser.js";
 import { openGuard, poster, seedNight } from "./night.js";
 import { paste } from "./shell.js";
 
@@ -71,10 +71,12 @@ test("an operation shows where its answer was lost and which key was sent", asyn
   expect(replayed).toMatch(/replayed/);
 });
 
-test("the command that the page copies settles the write", async () => {
+test("the command that the page copies settles the write, from any directory", async () => {
   const { store, guard } = await seedNight({ namespace: "shop" });
   const file = join(tempDir(), "report.html");
-  await runCli(["report", "--store", store, "--namespace", "shop", "--html", file]);
+  await runCli(["report", "--store", basename(store), "--namespace", "shop", "--html", file], {
+    cwd: dirname(store),
+  });
   const { page } = await openPage(readFileSync(file, "utf8"), {
     permissions: ["clipboard-read", "clipboard-write"],
   });
@@ -106,11 +108,9 @@ test("the keyboard alone follows a finding, filters by tool and opens an operati
   await press("Tab", "Enter");
   expect(await tools(page)).toEqual(["notify"]);
   expect(await page.getByLabel("Finding").inputValue()).toBe("duplicate_write");
-  await press("Tab", "ArrowDown");
-  expect(await page.getByRole("status").innerText()).toBe("0 of 2 operations");
-  await press("Tab", "Home");
+  await press("Tab", "Tab", "Home", "Shift+Tab", "ArrowDown");
   expect(await tools(page)).toEqual(["openTicket"]);
-  await press("Tab", "Tab", "Enter");
+  await press("Tab", "Tab", "Tab", "Enter");
   expect(await tools(page)).toEqual(["openTicket", "notify"]);
   await press("Tab", "Tab", "Tab", "Enter");
   await page.locator("details[open] .attempt", { hasText: "Printer" }).waitFor();
@@ -155,75 +155,136 @@ test.for(["light", "dark"] as const)(
     const html = renderHtml(
       "Night",
       reports.map((report) => ({ report })),
+      { warnings: [{ text: "Mind", items: ["this"] }] },
     );
-    const { page } = await openPage(html, { colorScheme, viewport: { width: 320, height: 640 } });
-    for (const [hash, title] of [
-      ["all", "Night"],
-      ...reports.map(({ run }, index) => [`${index + 1}`, run.id]),
-    ]) {
-      await page.evaluate((hash) => (location.hash = hash!), hash);
-      await page.getByRole("heading", { level: 1, name: title }).waitFor();
-      const look = await page.evaluate(measureLook);
-      expect(look.width).toBe(320);
-      expect(look.contrast).toBeGreaterThanOrEqual(4.5);
-      expect(look.dark).toBe(colorScheme === "dark");
+    const { page } = await openPage(html, { colorScheme, viewport: PHONE });
+    await expectLegible(page, colorScheme);
+    for (const { run } of reports) {
+      await page.evaluate((id) => (location.hash = `report=${id}`), run.id);
+      await page.getByRole("heading", { level: 1, name: run.id }).waitFor();
+      await expectLegible(page, colorScheme);
     }
   },
 );
 
-/** Runs in the page. Contrast is WCAG's ratio, for the worst piece of text. */
-function measureLook() {
-  const luminance = (color: string) => {
-    const [r, g, b] = color.match(/\d+/g)!.map((byte) => ((+byte / 255 + 0.055) / 1.055) ** 2.4);
-    return 0.2126 * r! + 0.7152 * g! + 0.0722 * b! + 0.05;
-  };
-  const behind = (element: Element): number => {
-    const { backgroundColor } = getComputedStyle(element);
-    return backgroundColor.startsWith("rgba") ? behind(element.parentElement!) : luminance(backgroundColor);
-  };
-  const ratios = [...document.querySelectorAll("main *")]
-    .filter((element) => [...element.childNodes].some((node) => node instanceof Text))
-    .map((element) => luminance(getComputedStyle(element).color) / behind(element));
-  const contrast = Math.min(...ratios.map((ratio) => Math.max(ratio, 1 / ratio)));
-  return { width: document.documentElement.scrollWidth, contrast, dark: behind(document.body) < 0.5 };
-}
+test("on a phone, all of a write's arguments stand above the command that settles it", async () => {
+  const guard = openGuard({ store: "memory:" });
+  const refund = guard.write("refund", (_args: object) => Promise.reject(new Error("Timed out")));
+  await guard.run("job", () => refund({ reason: "word ".repeat(60), account: "DE02" })).catch(() => {});
+  const { page } = await openPage(pageOf(await guard.report("job")), { viewport: PHONE });
+  const call = page.locator("article .whole-call");
+  expect(await call.innerText()).toContain('"account": "DE02"');
+  expect(
+    await call.evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
+  ).toEqual([0, 0]);
+});
 
-test("of 10,000 operations only a page is built, and any of them can be found", async () => {
+test("a failed run shows its tool's error, or says that no tool had one", async () => {
+  const guard = openGuard({ store: "memory:" });
+  const find = guard.read("find", () => Promise.reject(new RangeError("No such order")));
+  await guard.run("by-tool", () => find()).catch(() => {});
+  await guard.run("by-model", () => Promise.reject(new Error("Overloaded"))).catch(() => {});
+  const failure = async (run: string) =>
+    (await openPage(pageOf(await guard.report(run)))).page.locator(".failure").innerText();
+  expect(await failure("by-tool")).toMatch(/from find\s+RangeError: No such order/);
+  expect(await failure("by-model")).toContain("No guarded tool had an error");
+});
+
+test("search finds quotes, backslashes, JSON as it is logged, and the names of findings", async () => {
+  const guard = openGuard({ store: "memory:", mode: "observe" });
+  const [save, mail] = ["save", "mail"].map((name) => guard.write(name, (_args: object) => "done"));
+  await guard.run("job", async () => {
+    await save!({ path: "C:\\temp\\new.txt", text: 'She said "now"', padding: "x".repeat(80), id: 7 });
+    for (const to of ["Zoe\u0308", "Zoe\u0308"]) await mail!({ to });
+  });
+  const { page } = await openPage(pageOf(await guard.report("job")));
+  const cases = {
+    "c:\\temp\\new.txt": ["save"],
+    duplicate_write: ["mail"],
+    "C:\\\\temp": ["save"],
+    "zo\u00eb": ["mail"],
+    'said "now"': ["save"],
+    '"later"': [],
+    'x","id":7}': ["save"],
+  };
+  for (const [query, found] of Object.entries(cases)) {
+    await page.getByLabel("Search").fill(query);
+    await expect.poll(() => tools(page), { message: query }).toEqual(found);
+  }
+});
+
+test("of 10,000 operations only a page is built, and any of them can be found and linked to", async () => {
   const { page } = await openPage(pageOf(await runOf(10_000)));
   expect(await page.locator("summary").count()).toBe(100);
-  await page.getByRole("button", { name: "Show 100 more of 9,900" }).click();
-  expect(await page.locator("summary:focus").innerText()).toContain("#101#");
-  await page.getByLabel("Search").fill("#7777#");
-  expect(await page.locator("summary").allInnerTexts()).toEqual([expect.stringContaining("#7777#")]);
+  await page.getByRole("button", { name: "Next" }).click();
+  expect(await page.locator("summary").first().innerText()).toContain("#101#");
   await page.getByRole("button", { name: "Show 1 operation" }).click();
   expect(await page.locator("summary").allInnerTexts()).toEqual([expect.stringContaining("#10000#")]);
+  await page.getByRole("button", { name: "Clear filters" }).click();
+  await page.getByLabel("Search").fill("#7777#");
+  expect(await page.locator("summary").allInnerTexts()).toEqual([expect.stringContaining("#7777#")]);
+  await page.getByRole("link", { name: "Link to this operation" }).click();
+  await page.reload();
+  expect(await page.locator("details[open] summary:focus").innerText()).toContain("#7777#");
+  expect(await page.getByRole("status").innerText()).toBe("10,000 operations");
 });
 
 test("a thousand reports are listed worst first, and the way back keeps the filter and the place", async () => {
   const { guard } = await seedNight({ store: "memory:" });
   const [safe, unsafe] = [await guard.report("job-safe"), await guard.report(UNSAFE)];
+  const send = guard.write("send", () => "sent", { mode: "observe" });
+  await guard.run("storm", async () => {
+    for (let call = 0; call < 5; call++) await send();
+  });
+  const special: Record<number, Report> = { 399: unsafe, 799: await guard.report("storm") };
   const sections = Array.from({ length: 1000 }, (_, index) => ({
     label: `chat ${index}`,
-    report: index % 400 === 399 ? unsafe : safe,
+    report: special[index] ?? safe,
   }));
   const { page } = await openPage(renderHtml("Audit", sections));
-  expect((await cards(page)).slice(0, 3)).toEqual(["unsafe", "1,000", "3,000"]);
+  expect((await cards(page)).slice(0, 3)).toEqual(["unsafe", "1,000", "3,002"]);
   const labels = () => page.locator(".report-row strong").allTextContents();
-  expect((await labels()).slice(0, 3)).toEqual(["chat 399", "chat 799", "chat 0"]);
+  expect((await labels()).slice(0, 3)).toEqual(["chat 799", "chat 399", "chat 0"]);
+  expect(await page.locator(".report-row").first().innerText()).toMatch(/send\s+4 duplicates/);
   expect(await labels()).toHaveLength(100);
   await page.getByLabel("Finding").selectOption("duplicate_write");
-  await page.getByRole("link", { name: "chat 799" }).click();
-  await page.getByRole("heading", { name: "chat 799" }).waitFor();
+  await page.getByRole("link", { name: "chat 399" }).click();
+  await page.getByRole("heading", { name: "chat 399" }).waitFor();
   expect(await tools(page)).toEqual(["openTicket", "notify"]);
   await page.goBack();
-  expect(await page.locator("a:focus").innerText()).toContain("chat 799");
-  expect(await labels()).toEqual(["chat 399", "chat 799"]);
+  expect(await page.locator("a:focus").innerText()).toContain("chat 399");
+  await page.reload();
+  await expect.poll(labels).toEqual(["chat 799", "chat 399"]);
+
+  // In chat 399, openTicket stands beside a duplicate and is none.
+  expect(await page.getByLabel("Tool").locator("option").allInnerTexts()).toEqual([
+    "All",
+    "notify (1)",
+    "send (1)",
+  ]);
+  await page.evaluate(() => (location.hash = "tool=openTicket&finding=duplicate_write"));
+  await page.getByText("No report matches.").waitFor();
+});
+
+test("reports with one name each have an address of their own", async () => {
+  const { guard } = await seedNight({ store: "memory:" });
+  const reports = [await guard.report(UNSAFE), await guard.report("job-safe")];
+  const { page } = await openPage(
+    renderHtml(
+      "Twins",
+      reports.map((report) => ({ label: "a&b=#c", report })),
+    ),
+  );
+  await page.locator(".report-row").last().click();
+  await page.reload();
+  await page.getByRole("heading", { name: "a&b=#c (2)" }).waitFor();
+  expect((await cards(page))[0]).toBe("safe");
 });
 
 test("input that has no report keeps the page from saying safe", async () => {
   const { guard } = await seedNight({ store: "memory:" });
   const { page } = await openPage(
-    renderHtml("Audit", [{ report: await guard.report("job-safe") }], "uncertain"),
+    renderHtml("Audit", [{ report: await guard.report("job-safe") }], { atBest: "uncertain" }),
   );
   expect(await page.locator(".verdict").first().innerText()).toMatch(/uncertain.*has no report/is);
 });

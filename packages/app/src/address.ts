@@ -37,6 +37,13 @@ export function refilter(changes: Address): void {
   amend({ page: undefined, from: undefined, op: undefined, ...changes });
 }
 
+/** Filters a list that stands further down, and takes the reader to its heading. */
+export function showBelow(heading: HTMLElement | null, filters: Address): void {
+  refilter({ q: undefined, ...filters });
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
+
 /** The address of the list that was shown last, with its filters and its page. */
 export function useWayBack(address: Address, isList: boolean): Address {
   const list = useRef<Address>({});

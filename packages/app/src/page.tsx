@@ -1,6 +1,7 @@
 // The file that `--html` writes: one report, or a list of them.
 import type { VNode } from "preact";
-import { hrefOf, useAddress, useWayBack, type Address } from "./address.js";
+import { useRef } from "preact/hooks";
+import { hrefOf, showBelow, useAddress, useWayBack, type Address } from "./address.js";
 import { digits, Empty, Terms, Title, TONES } from "./parts/basics.js";
 import { Card, spreadOf, TallyCards } from "./parts/cards.js";
 import { Choice, Filters, Typed } from "./parts/filters.js";
@@ -68,6 +69,7 @@ function Notes({ view: { options, warnings } }: { view: PageView }): VNode {
 
 function Overview({ view, address }: { view: PageView; address: Address }): VNode {
   const { title, safety, tools, reports } = view;
+  const list = useRef<HTMLHeadingElement>(null);
   const reason = reports.some((report) => report.safety === safety)
     ? "the worst verdict of any report"
     : "some of the input has no report";
@@ -86,11 +88,13 @@ function Overview({ view, address }: { view: PageView; address: Address }): VNod
       {tools.length > 0 && (
         <section>
           <h2>Tools</h2>
-          <ToolTable tools={tools} size={TOOLS_SHOWN} />
+          <ToolTable tools={tools} size={TOOLS_SHOWN} choose={(filter) => showBelow(list.current, filter)} />
         </section>
       )}
       <section>
-        <h2>Reports, worst first</h2>
+        <h2 ref={list} tabIndex={-1}>
+          Reports, worst first
+        </h2>
         <ReportList reports={reports} address={address} />
       </section>
     </>

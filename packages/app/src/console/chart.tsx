@@ -9,7 +9,7 @@ const SERIES = [
 ] as const;
 
 /** A time to the minute. */
-export function minuteOf(time: number): string {
+function minuteOf(time: number): string {
   return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 }
 
@@ -34,6 +34,7 @@ function Bars({ chart, series }: { chart: Chart; series: (typeof SERIES)[number]
   const { stepMs, bars } = chart;
   const { name, field, tone } = series;
   const most = Math.max(0, ...bars.map((bar) => bar[field]));
+  const last = bars.findLast((bar) => bar[field] > 0);
   const zoom = (at: number): void =>
     refilter({ since: new Date(at).toISOString(), until: new Date(at + stepMs - 1).toISOString() });
   return (
@@ -45,7 +46,7 @@ function Bars({ chart, series }: { chart: Chart; series: (typeof SERIES)[number]
       <div class="bars" role="group" aria-label={name} onKeyDown={moveAlong}>
         {bars.map(({ at, [field]: count }) => {
           const label = `${minuteOf(at)}: ${digits(count)}`;
-          const isLast = at === bars.findLast((bar) => bar[field] > 0)?.at;
+
           return count === 0 ? (
             <span key={at} />
           ) : (
@@ -53,7 +54,7 @@ function Bars({ chart, series }: { chart: Chart; series: (typeof SERIES)[number]
               key={at}
               title={label}
               aria-label={label}
-              tabIndex={isLast ? 0 : -1}
+              tabIndex={at === last?.at ? 0 : -1}
               onClick={() => zoom(at)}
             >
               <span style={{ height: `${(100 * count) / most}%` }} />

@@ -17,7 +17,7 @@ export function Queue({ address }: { address: Address }): VNode {
   return (
     <>
       <Title text="Unknown writes" />
-      <p class="lead muted">
+      <p class="muted">
         Each may or may not have happened. Look in the service itself, then say what you found. Oldest first.
       </p>
       <Filters

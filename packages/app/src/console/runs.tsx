@@ -15,6 +15,7 @@ import { Ago, FirstRun, Trouble } from "./notices.js";
 const FILTERS = ["safety", "tool", "finding", "tenant", "since", "until"];
 const TOOLS_SHOWN = 5;
 const AGES = { "15m": "15 minutes", "1h": "hour", "12h": "12 hours", "24h": "24 hours", "7d": "7 days" };
+const DAY_MS = 86_400_000;
 /** A full reading that is older than this is worth a mention. */
 const FRESH_MS = 30_000;
 
@@ -42,7 +43,7 @@ export function Runs({ address }: { address: Address }): VNode {
       )}
       <Trouble loaded={loaded} />
       {view && <CoverageNote coverage={view.coverage} />}
-      {view?.coverage.runs === 0 && <FirstRun />}
+      {view?.coverage.runs === 0 && !loaded.problem && <FirstRun />}
       {view && view.coverage.runs > 0 && total === 0 && filtered && <Empty>No run matches.</Empty>}
       {view && total > 0 && <Matches view={view} total={total} address={address} />}
     </>
@@ -51,12 +52,10 @@ export function Runs({ address }: { address: Address }): VNode {
 
 function TimeFilter({ address: { since = "", until } }: { address: Address }): VNode {
   const custom = Boolean(until) || (since !== "" && !Object.hasOwn(AGES, since));
-  const choose = (age: string): void =>
-    refilter(
-      age === "custom"
-        ? { since: undefined, until: new Date().toISOString() }
-        : { since: age, until: undefined },
-    );
+  const choose = (age: string): void => {
+    const [dayAgo, now] = [DAY_MS, 0].map((ms) => new Date(Date.now() - ms).toISOString());
+    refilter(age === "custom" ? { since: dayAgo, until: now } : { since: age, until: undefined });
+  };
   return (
     <>
       <label>
@@ -82,16 +81,13 @@ function TimeFilter({ address: { since = "", until } }: { address: Address }): V
 }
 
 function Instant({ label, name, time }: { label: string; name: string; time: string }): VNode {
-  // The field is empty while it is half filled in, and setting it then would wipe what has been typed.
-  const set = (value: string): unknown => value && refilter({ [name]: value });
   return (
     <label class="instant">
       <span>{label}</span>
       <input
         type="datetime-local"
-        key={/^\d{4}-.*Z$/.test(time) ? time : ""}
-        defaultValue={time.slice(0, 16)}
-        onChange={(event) => set(event.currentTarget.value)}
+        value={time.slice(0, 16)}
+        onChange={(event) => refilter({ [name]: event.currentTarget.value })}
       />
     </label>
   );
@@ -137,7 +133,7 @@ function Matches({ view, total, address }: { view: RunsView; total: number; addr
       </dl>
       <div class="halves">
         <Charts chart={chart} />
-        <ToolTable tools={tools} size={TOOLS_SHOWN} />
+        <ToolTable tools={tools} size={TOOLS_SHOWN} choose={refilter} />
       </div>
       <section>
         <h2>Newest first</h2>

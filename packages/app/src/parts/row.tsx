@@ -25,7 +25,7 @@ export function Row({ href, label, safety, tools, children }: RowProps): VNode {
     link.current?.focus();
   }, [href]);
   const troubled = tools.filter(({ findings }) => findings.length > 0);
-  const shown = (troubled.length > 0 ? troubled : tools).slice(0, TOOLS_SHOWN);
+  const named = troubled.length > 0 ? troubled : tools;
   return (
     <li>
       <a class="report-row" href={href} ref={link} onClick={() => (followed = href)}>
@@ -35,11 +35,11 @@ export function Row({ href, label, safety, tools, children }: RowProps): VNode {
           <span class="muted">{children}</span>
         </span>
         <span class="chips">
-          {shown.map((tally) => (
+          {named.slice(0, TOOLS_SHOWN).map((tally) => (
             <ToolChips key={tally.tool} tally={tally} />
           ))}
-          {tools.length > shown.length && (
-            <span class="muted">+{plural(tools.length - shown.length, "tool")}</span>
+          {named.length > TOOLS_SHOWN && (
+            <span class="muted">+{plural(named.length - TOOLS_SHOWN, "tool")}</span>
           )}
         </span>
       </a>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { refilter } from "../address.js";
-import { plural, prevented, type Tone, type ToolTally } from "../shared.js";
+
+import { plural, prevented, type Filter, type Tone, type ToolTally } from "../shared.js";
 import { Chip, digits, TONES } from "./basics.js";
 
 const COLUMNS: [name: string, count: (tool: ToolTally) => number, tone?: Tone][] = [
@@ -11,8 +11,15 @@ const COLUMNS: [name: string, count: (tool: ToolTally) => number, tone?: Tone][]
   ["Prevented", prevented, "info"],
 ];
 
-/** Which tools cause the findings, the worst first. A tool or a finding in it sets the screen's filters. */
-export function ToolTable({ tools, size }: { tools: ToolTally[]; size: number }): VNode {
+interface ToolTableProps {
+  tools: ToolTally[];
+  size: number;
+  /** Gets the tool, or the tool's finding, that was clicked. */
+  choose: (filter: Filter) => void;
+}
+
+/** Which tools cause the findings, the worst first. */
+export function ToolTable({ tools, size, choose }: ToolTableProps): VNode {
   const [all, showAll] = useState(false);
   const named = tools.filter(({ tool }) => tool);
   return (
@@ -30,7 +37,7 @@ export function ToolTable({ tools, size }: { tools: ToolTally[]; size: number })
         </thead>
         <tbody>
           {(all ? named : named.slice(0, size)).map((tally) => (
-            <ToolRow key={tally.tool} tally={tally} />
+            <ToolRow key={tally.tool} tally={tally} choose={choose} />
           ))}
         </tbody>
       </table>
@@ -43,23 +50,23 @@ export function ToolTable({ tools, size }: { tools: ToolTally[]; size: number })
   );
 }
 
-function ToolRow({ tally }: { tally: ToolTally }): VNode {
+function ToolRow({ tally, choose }: Pick<ToolTableProps, "choose"> & { tally: ToolTally }): VNode {
   const { tool, findings, operations } = tally;
   return (
     <tr>
       <th scope="row">
         <span class="chips">
-          <button class="link" onClick={() => refilter({ tool, finding: undefined })}>
+          <button class="link" onClick={() => choose({ tool, finding: undefined })}>
             {tool}
           </button>
-          {operations === 0 && <Chip tone="plain">read, not checked</Chip>}
+          {operations === 0 && <Chip tone="plain">counted as a read</Chip>}
           {findings
             .filter(({ severity }) => severity !== "info")
             .map(({ category, severity, count }) => (
               <button
                 key={category}
                 class={`chip ${TONES[severity]}`}
-                onClick={() => refilter({ tool, finding: category })}
+                onClick={() => choose({ tool, finding: category })}
               >
                 {category} ×{digits(count)}
               </button>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { refilter, type Address } from "../address.js";
+import { showBelow, type Address } from "../address.js";
 import { Terms, Title, TONES, type Parent } from "../parts/basics.js";
 import { Card, TallyCards } from "../parts/cards.js";
 import { sum, type FindingView, type ReportView } from "../shared.js";
@@ -21,11 +21,8 @@ interface ReportProps extends Parent {
 export function Report({ report, title, address, home, actions, children }: ReportProps): VNode {
   const { label, safety, safetyMeans, execution, executionMeans, tools } = report;
   const timeline = useRef<HTMLHeadingElement>(null);
-  const show = ({ tool, category }: FindingView): void => {
-    refilter({ tool, finding: category, q: undefined });
-    timeline.current?.focus({ preventScroll: true });
-    timeline.current?.scrollIntoView();
-  };
+  const show = ({ tool, category }: FindingView): void =>
+    showBelow(timeline.current, { tool, finding: category });
   const facts = report.facts.filter(([name, value]) => title !== value && title !== `${name} ${value}`);
   return (
     <>

@@ -22,9 +22,9 @@ interface TimelineProps {
 export function Timeline({ report, address, home, actions }: TimelineProps): VNode {
   const all = useMemo(
     () =>
-      report.operations.map((operation) => {
+      report.operations.map((operation, place) => {
         const findings = operation.findings.flatMap((position) => report.findings[position] ?? []);
-        return { operation, findings, tools: [{ tool: operation.tool, findings }] };
+        return { operation, place, findings, tools: [{ tool: operation.tool, findings }] };
       }),
     [report],
   );
@@ -51,8 +51,8 @@ export function Timeline({ report, address, home, actions }: TimelineProps): VNo
       {op && addressed < 0 && <p class="callout warn">This report has no operation {op}.</p>}
       {matches.length === 0 && <Empty>No operation matches.</Empty>}
       <Paged slice={slice}>
-        {slice.items.map(({ operation, findings }) => (
-          <li key={operation.id}>
+        {slice.items.map(({ operation, place, findings }) => (
+          <li key={place}>
             <Operation
               operation={operation}
               findings={findings}

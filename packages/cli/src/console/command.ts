@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { InvalidArgumentError, type Command } from "commander";
 import { messageOf } from "#core";
-import { addExamples, paint, print, printable, printJson, printNotice } from "../output.js";
+import { addExamples, paint, print, printable, printJson, printWarning } from "../output.js";
 import { storeLabel } from "../review/advice.js";
 import { addStoreOptions, withGuard, type TargetOptions } from "../review/target.js";
 
@@ -43,7 +43,7 @@ async function runConsole(options: ConsoleOptions): Promise<void> {
       print("The address holds a token, so keep it to yourself. Ctrl-C stops it.");
     }
     // A store that is down is what the person on call needs to see, so it does not stop the console.
-    guard.ready().catch((error: unknown) => printNotice(`warning: ${printable(messageOf(error))}`));
+    guard.ready().catch((error: unknown) => printWarning(messageOf(error)));
     await stopped;
     server.close().closeAllConnections();
   });

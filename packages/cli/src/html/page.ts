@@ -26,12 +26,7 @@ export interface PageNotes {
 const REPORTS_WITHOUT_SCRIPT = 20;
 
 /** One self-contained page for any number of reports. */
-export function renderHtml(
-  title: string,
-  sections: readonly Section[],
-  given: PageNotes | Safety = {},
-): string {
-  const notes = typeof given === "string" ? { atBest: given } : given;
+export function renderHtml(title: string, sections: readonly Section[], notes: PageNotes = {}): string {
   const { atBest = "safe", doubt, options = [], warnings = [] } = notes;
   const distinct = labeller();
   const viewed = sections.map(({ label, report }) => ({

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, type Browser } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const FLAGS = [
@@ -13,11 +13,11 @@ const FLAGS = [
   "--disable-sync",
 ];
 
-export const executablePath = (process.env.PATH ?? "")
+export const executablePath = (process.env["PATH"] ?? "")
   .split(delimiter)
   .flatMap((directory) => NAMES.map((name) => join(directory, name)))
   .find(existsSync);
 
-export function launchChromium() {
+export function launchChromium(): Promise<Browser> {
   return chromium.launch({ executablePath, args: FLAGS });
 }
