@@ -22,7 +22,7 @@ process.once("message", async () => {
   const answers = {};
   for (let job = 0; job < Number(jobs); job++) {
     for (const [name, tool] of Object.entries(tools)) {
-      const call = () => tool({ title: `${name} ${job}`, password: "hunter2" });
+      const call = () => tool({ title: `${name} ${job}` });
       const outcome = guard.run(`job-${job}`, () => call().catch(call));
       answers[`${name} ${job}`] = await outcome.then(
         ({ id }) => id,

@@ -8,6 +8,7 @@ import { encodeResult } from "../formats/result.js";
 import { runHandle } from "../formats/run-handle.js";
 import { parseRow, readRecord, recordIn, recordPut, type RecordRow } from "../records/rows.js";
 import type { StoreSession } from "../records/session.js";
+import { nextTurn } from "../stores/timers.js";
 
 const PAGE = 500;
 
@@ -34,6 +35,7 @@ async function* unknownRows({ connection }: StoreSession): AsyncGenerator<Record
     }
     after = rows.at(-1)?.id;
     if (rows.length < PAGE) return;
+    await nextTurn();
   }
 }
 
