@@ -90,7 +90,7 @@ export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
     async ready() {
       await state.store(context.getStore()?.hook).connection.open();
     },
-    close: () => streams.close().then(() => state.close()),
+    close: () => state.close(streams.close()),
     fetch: watchedFetch,
   };
   return Object.assign(guard, { [TOOLS]: tools });
