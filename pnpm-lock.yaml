@@ -17,9 +17,15 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       devalue:
         specifier: ^6.0.4
         version: 6.0.4
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
@@ -51,6 +57,9 @@ importers:
       '@opentelemetry/api':
         specifier: 1.9.1
         version: 1.9.1
+      '@types/cross-spawn':
+        specifier: 6.0.6
+        version: 6.0.6
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
@@ -121,6 +130,9 @@ importers:
       onceward:
         specifier: workspace:*
         version: link:..
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   examples:
     dependencies:
@@ -154,9 +166,15 @@ importers:
 
   packages/cli:
     dependencies:
+      '@onceward/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@onceward/core':
         specifier: workspace:*
         version: link:../core
+      '@onceward/mcp-adapter':
+        specifier: workspace:*
+        version: link:../mcp-adapter
       '@onceward/testing':
         specifier: workspace:*
         version: link:../testing
@@ -2068,6 +2086,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/debug@4.1.13':
     resolution: {integrity: sha512-KSVgmQmzMwPlmtljOomayoR89W4FynCAi3E8PPs7vmDVPe84hT+vGPKkJfThkmXs0x0jAaa9U8uW8bbfyS2fWw==}
@@ -6164,6 +6185,10 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/cross-spawn@6.0.6':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/debug@4.1.13':
     dependencies:

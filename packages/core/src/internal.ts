@@ -13,9 +13,9 @@ export type {
   ToolResult,
 } from "./call/invocation.js";
 export { REPLAY_NOTE } from "./call/messages.js";
-export { callback, check } from "./base/check.js";
+export { callback, check, runId } from "./base/check.js";
 export { MAX_TIMER_MS, onAbort } from "./base/timing.js";
-export { warn } from "./base/warn.js";
+export { warn, warnOnce } from "./base/warn.js";
 export { isFatal, warnIfFatal } from "./guard/frameworks/fatal.js";
 export { callInMastra } from "./guard/frameworks/mastra.js";
 export { callReadingEnding } from "./guard/frameworks/returned.js";
@@ -27,7 +27,7 @@ export { checkInvariants, worst } from "./findings/assess.js";
 export type * as Evidence from "./findings/model.js";
 export { isDropped } from "./decide/error-kind.js";
 export { errorIn } from "./decide/error-result.js";
-export { parseExact } from "./identity/exact-json.js";
+export { digitsOf, parseExact } from "./identity/exact-json.js";
 export { sha256 } from "./base/hash.js";
 export { identify } from "./identity/identify.js";
 export { deriveKey } from "./identity/key.js";
@@ -40,3 +40,4 @@ export { defineStore, sourceOf } from "./stores/store.js";
 export { readAllEvidence } from "./review/evidence.js";
 export { createRedactor, CUT, MASK } from "./redact/redact.js";
 export type { ModelCall } from "./call/invocation.js";
+export { writeOptions } from "./call/options.js";

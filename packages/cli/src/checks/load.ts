@@ -40,7 +40,7 @@ export async function loadAgent(
   return { agent: agent as Agent, name, reset, invariants };
 }
 
-async function importModule(file: string): Promise<Record<string, unknown>> {
+export async function importModule(file: string): Promise<Record<string, unknown>> {
   // Imported here, so that the other commands start without it.
   const { createJiti } = await import("jiti");
   const jiti = createJiti(import.meta.url, { interopDefault: false, tsconfigPaths: resolve(file, "..") });
