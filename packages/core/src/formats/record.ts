@@ -27,6 +27,10 @@ const journalEntry = z.object({
   /** Until when a declared provider recognises the key. */
   honouredUntil: z.number().optional(),
   rejections: z.number(),
+  /** It stands for many accepted requests. A release that drops this sees one that it may not resend. */
+  packed: z
+    .object({ method: z.string(), honouredUntil: z.number().optional(), items: z.string() })
+    .optional(),
   /** A PUT to a service whose PUT adds. */
   adds: z.boolean().optional(),
   /** A digest of the headers that name its action or its account; `""` if it has none. */
