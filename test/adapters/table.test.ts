@@ -5,7 +5,17 @@ import { describe, expect, test } from "vitest";
 import type { Reply } from "../support/model.js";
 import { type Adapter, adapters, type Subject } from "./support/adapters.js";
 import { FATAL, meet } from "./support/fatal.js";
-import { answersIn, call, NAME, REPLAYED, setUp, textsIn, ticketSchema, VPN } from "./support/setup.js";
+import {
+  answersIn,
+  call,
+  NAME,
+  REPLAYED,
+  setUp,
+  textsIn,
+  ticketSchema,
+  VPN,
+  warnings,
+} from "./support/setup.js";
 
 const URGENT = { ...VPN, priority: 2 };
 const OPENED = "Opened ticket 1.";
@@ -160,7 +170,7 @@ function cases({ deliver, rounds, uniqueIds }: Adapter) {
 for (const adapter of adapters) describe.skipIf(adapter.skip)(adapter.name, () => cases(adapter));
 
 // A LangChain tool node handles what a tool throws. The Responses runner throws an error of its own, with no cause.
-describe.for(adapters.filter(({ name }) => !/LangChain|Responses runner/.test(name)))(
+describe.for(adapters.filter(({ name, swallows }) => !swallows && !/LangChain|Responses runner/.test(name)))(
   "$name",
   ({ deliver }) => {
     test.for(Object.keys(FATAL))("%s is thrown, not told to the model", async (name) => {
@@ -169,6 +179,18 @@ describe.for(adapters.filter(({ name }) => !/LangChain|Responses runner/.test(na
     });
   },
 );
+
+describe.for(adapters.filter(({ swallows }) => swallows))("$name", ({ name: adapter, deliver }) => {
+  // A Mastra agent always has a run.
+  const errors = Object.keys(FATAL).filter(
+    (name) => !(adapter.startsWith("Mastra") && name === "NoRunError"),
+  );
+  test.for(errors)("the developer is warned of a %s", async (name) => {
+    const warned = warnings();
+    await meet(name, (subject) => deliver(subject, [call()]));
+    expect(warned).toContainEqual(expect.stringContaining(name));
+  });
+});
 
 test.for(Object.keys(FATAL))("LangChain: a tool throws %s at a model's call", async (name) => {
   const thrown = await meet(name, ({ guard, openTicket, policy }) => {

@@ -76,15 +76,16 @@ function wrap(guard: Guard, name: string, tool: Fields, guarded: GuardedTool): F
     return value;
   }
 
+  async function notedOutput(value: unknown): Promise<unknown> {
+    const [output, note] = [await toModelOutput?.(value), notes.get(Object(value) as object)];
+    return note === undefined ? output : notedModelOutput(output, note);
+  }
+
   return copyWith(tool, {
     inputSchema: rememberingInput(tool.inputSchema),
     execute: marked(guard, execute),
-    toModelOutput(value: unknown): unknown {
-      const note = notes.get(Object(value) as object);
-      if (note === undefined) return toModelOutput?.(value);
-      const noted = (output: unknown): unknown => notedModelOutput(output ?? { type: "json", value }, note);
-      return Promise.resolve(toModelOutput?.(value)).then(noted);
-    },
+    // A tool gains none, since Mastra would then show the model less of its validation errors.
+    toModelOutput: toModelOutput && notedOutput,
   });
 }
 

@@ -1,14 +1,25 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import { betaZodTool } from "@anthropic-ai/sdk/helpers/beta/zod";
 import { tool } from "@langchain/core/tools";
 import { ChatOpenAI } from "@langchain/openai";
+import { Agent } from "@mastra/core/agent";
+import { createTool } from "@mastra/core/tools";
+import * as ai7 from "ai";
+import * as ai6 from "ai6";
 import { createAgent } from "langchain";
 import type { Guard, WriteOptions } from "onceward";
+import * as ai from "onceward/ai";
+import * as anthropic from "onceward/anthropic";
 import * as langchain from "onceward/langchain";
+import * as mastra from "onceward/mastra";
 import { createDispatcher, guardTool } from "onceward/openai";
 import { defineTool } from "onceward/openai-agents";
 import type OpenAI from "openai";
 import { zodFunction, zodResponsesFunction } from "openai/helpers/zod";
 import { type ChatRequest, type Reply, startModel } from "../../support/model.js";
 import { agentWith, runAgent, runnerOf } from "./agents.js";
+import { aiModel } from "./ai-model.js";
+import { REQUEST, startAnthropic } from "./anthropic.js";
 import {
   clientOf,
   hasVersion7,
@@ -34,6 +45,8 @@ export interface Adapter {
   rounds?: boolean;
   /** The framework itself ends a conversation in which a call id comes twice. */
   uniqueIds?: boolean;
+  /** The framework turns every throw into text for the model. */
+  swallows?: boolean;
   /** Guards the tool, and runs a whole conversation in which the model gives these replies. */
   deliver: (subject: Subject, replies: Reply[]) => Promise<{ requests: ChatRequest[] }>;
 }
@@ -98,6 +111,39 @@ function langChain(api: string, start: typeof startModel | typeof startResponses
         tools: [langchain.guardTool(guard, bare, policy)],
       });
       await agent.invoke({ messages: [{ role: "user", content: PROMPT }] });
+      return model;
+    },
+  };
+}
+
+function aiSdk(name: string, sdk: typeof ai7, stream: boolean): Adapter {
+  return {
+    name,
+    rounds: true,
+    swallows: true,
+    async deliver({ guard, openTicket, policy }, replies) {
+      const { model, requests } = aiModel(saying(replies));
+      const bare = sdk.tool({ description, inputSchema: ticketSchema, execute: (args) => openTicket(args) });
+      const tools = { [NAME]: ai.guardTool(guard, NAME, bare, policy) };
+      const agent = new sdk.ToolLoopAgent({ model, tools });
+      await (
+        await (stream ? agent.stream({ prompt: PROMPT }) : agent.generate({ prompt: PROMPT }))
+      ).text;
+      return { requests };
+    },
+  };
+}
+
+function anthropicRunner(name: string, options: { stream?: true; runToolsEagerly?: true }): Adapter {
+  return {
+    name,
+    rounds: true,
+    swallows: true,
+    async deliver({ guard, openTicket, policy }, replies) {
+      const model = await startAnthropic(saying(replies));
+      const bare = betaZodTool({ name: NAME, description, inputSchema: ticketSchema, run: openTicket });
+      const tools = [anthropic.guardTool(guard, bare, policy)];
+      await model.client.beta.messages.toolRunner({ ...REQUEST, ...options, tools });
       return model;
     },
   };
@@ -185,4 +231,44 @@ export const adapters: Adapter[] = [
   },
   langChain("Chat Completions", startModel),
   langChain("Responses", startResponsesModel),
+  aiSdk("AI SDK 7", ai7, false),
+  aiSdk("AI SDK 6, streaming", ai6 as never, true),
+  anthropicRunner("Anthropic's runner", {}),
+  anthropicRunner("Anthropic's runner, streaming and eager", { stream: true, runToolsEagerly: true }),
+  {
+    name: "dispatcher, Anthropic's Messages",
+    rounds: true,
+    async deliver({ guard, openTicket, policy }, replies) {
+      const model = await startAnthropic(saying(replies));
+      const handlers = { [NAME]: { schema: ticketSchema, handler: openTicket, policy } };
+      const dispatcher = anthropic.createDispatcher(guard, handlers);
+      const messages: Anthropic.MessageParam[] = [...REQUEST.messages];
+      for (;;) {
+        const reply = await model.client.messages.create({ ...REQUEST, messages });
+        const answers = await dispatcher.messages(reply);
+        if (answers.length === 0) return model;
+        messages.push({ role: "assistant", content: reply.content }, ...answers);
+      }
+    },
+  },
+  {
+    name: "Mastra, streaming",
+    rounds: true,
+    swallows: true,
+    async deliver({ guard, openTicket, policy }, replies) {
+      const { model, requests } = aiModel(saying(replies));
+      const bare = createTool({
+        id: NAME,
+        description,
+        inputSchema: ticketSchema,
+        execute: (args) => openTicket(args),
+      });
+      const tools = mastra.guardTools(guard, { [NAME]: bare }, { [NAME]: policy });
+      const agent = new Agent({ id: "desk", name: "desk", instructions: "Help.", model, tools });
+      await (
+        await agent.stream(PROMPT, { maxSteps: 20 })
+      ).text;
+      return { requests };
+    },
+  },
 ];

@@ -1,7 +1,7 @@
 import { createGuard, type GuardOptions } from "onceward";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { z } from "zod";
-import { type ChatRequest, textOf } from "../../support/model.js";
+import { type ChatRequest, inOrder, type Reply, type Script, textOf } from "../../support/model.js";
 import { type ServiceOptions, startService } from "../../support/service.js";
 
 export const NAME = "open_ticket";
@@ -61,4 +61,18 @@ export function answersIn({ requests }: { requests: ChatRequest[] }) {
 
 export function textsIn(model: { requests: ChatRequest[] }) {
   return answersIn(model).map(({ text }) => text);
+}
+
+/** The messages of the process warnings from now until the test ends, which are not printed. */
+export function warnings() {
+  const messages: string[] = [];
+  const spy = vi.spyOn(process, "emitWarning").mockImplementation((text) => void messages.push(String(text)));
+  onTestFinished(() => spy.mockRestore());
+  return messages;
+}
+
+/** A script that gives these replies, and then fails. */
+export function failingAfter(...replies: Reply[]): Script {
+  const script = inOrder(replies[0] ?? "", ...replies.slice(1), "");
+  return async (request) => (await script(request)) || Promise.reject(new Error("overloaded"));
 }

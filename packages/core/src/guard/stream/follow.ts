@@ -9,6 +9,7 @@ type Method = (...args: unknown[]) => unknown;
 
 /** The methods of a framework's result that resolve when its stream has ended. */
 const AWAITS_END = /^(?:done|runUntilDone|consumeStream|getFullOutput|pipeTo|(?:final|total)[A-Z]\w*)$/;
+const LISTENS = /^(?:on|once|emitted)$/;
 
 /** Gives a value that stands in for `value`, and tells `readers` how it is read. What is no stream stays as it is. */
 export function follow(value: unknown, readers: Readers): unknown {
@@ -101,11 +102,6 @@ function followIterator(iterator: AsyncIterator<unknown>, readers: Readers): Asy
 /** Whatever is taken from the result to read it, a stream or the promise of its end, is one more reader. */
 function followResult(result: object, readers: Readers): object {
   readers.results.add(result);
-  // The runners of OpenAI and Anthropic may be read by listeners alone, which cannot be seen.
-  if (hasMethod(result, "emitted") && hasMethod(result, "on") && Reflect.get(result, "ended") === false) {
-    void followEnd(() => new Promise((resolve) => result.on("end", resolve)), readers);
-  }
-
   const call = (name: string | symbol, method: Method, args: unknown[]): unknown => {
     // Anthropic's runner is lazy, and runs when it is awaited.
     if (name === "then") return followEnd(() => result, readers).then(...(args as Method[]));
@@ -116,6 +112,10 @@ function followResult(result: object, readers: Readers): object {
     if (name === "tee") return (returned as unknown[]).map((branch) => follow(branch, readers));
     if (AWAITS_END.test(name)) return followEnd(() => returned, readers);
     if (name.endsWith("ToResponse")) followServerResponse(args[0] as Writable, readers);
+    // The runners of OpenAI and Anthropic may be read by listeners alone.
+    if (LISTENS.test(name) && Reflect.get(result, "ended") === false && hasMethod(result, "on")) {
+      void followEnd(() => new Promise((resolve) => result.on("end", resolve)), readers);
+    }
     return returned === result ? proxy : follow(returned, readers);
   };
   // The result itself is always the receiver, since it may have private fields.

@@ -10,14 +10,20 @@ export function kindOf(value: unknown): StreamKind | undefined {
   if ("fullStream" in value) return "result";
   if (hasMethod(value, "getReader")) return "web";
   if (hasMethod(value, "arrayBuffer") && "bodyUsed" in value && "status" in value) return "response";
-  if (!hasMethod(value, Symbol.asyncIterator)) return undefined;
+  if (!hasMethod(value, Symbol.asyncIterator))
+    return hasMethod(Reflect.get(value, "stream"), Symbol.asyncIterator) ? "result" : undefined;
   if (hasMethod(value, "pipe") && hasMethod(value, "_read")) return "node";
   return hasMethod(value, "next") ? "iterator" : "result";
 }
 
 /** Whether `value` is surely still to be read. A response is so only if it says that it holds events. */
 export function isStreaming(value: unknown): boolean {
-  const kind = kindOf(value);
-  if (kind !== "response") return kind !== undefined;
-  return (value as Response).headers.get("content-type")?.startsWith("text/event-stream") === true;
+  try {
+    const kind = kindOf(value);
+    if (kind !== "response") return kind !== undefined;
+    return (value as Response).headers.get("content-type")?.startsWith("text/event-stream") === true;
+  } catch {
+    // A result may throw when it is asked for a field that it lacks.
+    return false;
+  }
 }
