@@ -107,3 +107,12 @@ test("an MCP handler that asks for input is paused, and runs when the input come
     expect(await write(VPN, { mcpReq: { ...mcpReq, inputResponses: "Yes." } })).toBe("Yes.");
   });
 });
+
+test("a value that throws when asked for an unknown field passes, as an argument and as a result", async () => {
+  const guard = newGuard();
+  const get = (target, name) => (name in target || name === "then" ? target[name] : expect.unreachable());
+  const strict = new Proxy({ port: 1 }, { get });
+  const ports = guard.read("ports", (...given) => given.map(({ port }) => port));
+  expect(await guard.run("job", () => ports(strict, strict))).toEqual([1, 1]);
+  expect((await guard.run("job", () => strict)).port).toBe(1);
+});

@@ -16,7 +16,7 @@ export function callBare(
   args: unknown[],
   body: () => unknown,
 ): Promise<CallResult> {
-  const frameworks = args.map(contextAt);
+  const frameworks = args.map(frameworkOf);
   const index = frameworks.findIndex(Boolean);
   const framework = frameworks[index];
   if (!framework) return tool({ args, body });
@@ -28,12 +28,6 @@ export function callBare(
     warnIfFatal(error);
     throw error;
   });
-}
-
-/** The first argument is the tool's input, except to an MCP handler that has none. */
-function contextAt(value: unknown, index: number): Framework | undefined {
-  if (index === 0 && !hasMethod(value, "sendNotification") && !("mcpReq" in Object(value))) return undefined;
-  return frameworkOf(value);
 }
 
 function callIn(

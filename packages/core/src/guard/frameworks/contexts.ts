@@ -18,11 +18,14 @@ const CONTEXTS: readonly (readonly [Framework, (value: Fields) => boolean])[] = 
   ["openai", (details) => isFunctionCall(details.toolCall)],
 ];
 
-/** The framework whose context `value` is. */
-export function frameworkOf(value: unknown): Framework | undefined {
+/** The first argument is a tool's input, except to an MCP handler that has none. */
+const FIRST = CONTEXTS.filter(([framework]) => framework === "mcp");
+
+/** The framework whose context the argument at `index` is. */
+export function frameworkOf(value: unknown, index: number): Framework | undefined {
   if (typeof value !== "object" || value === null) return undefined;
   try {
-    return CONTEXTS.find(([, matches]) => matches(value as Fields))?.[0];
+    return (index === 0 ? FIRST : CONTEXTS).find(([, matches]) => matches(value as Fields))?.[0];
   } catch {
     // An argument that throws when it is asked for an unknown field is the user's own.
     return undefined;

@@ -6,7 +6,15 @@ import { hasMethod } from "../../base/values.js";
 export type StreamKind = "response" | "web" | "node" | "iterator" | "result";
 
 export function kindOf(value: unknown): StreamKind | undefined {
-  if (typeof value !== "object" || value === null) return undefined;
+  try {
+    return typeof value === "object" && value !== null ? kindOfObject(value) : undefined;
+  } catch {
+    // A strict proxy throws when it is asked for a field that it lacks.
+    return undefined;
+  }
+}
+
+function kindOfObject(value: object): StreamKind | undefined {
   if ("fullStream" in value) return "result";
   if (hasMethod(value, "getReader")) return "web";
   if (hasMethod(value, "arrayBuffer") && "bodyUsed" in value && "status" in value) return "response";
@@ -18,12 +26,7 @@ export function kindOf(value: unknown): StreamKind | undefined {
 
 /** Whether `value` is surely still to be read. A response is so only if it says that it holds events. */
 export function isStreaming(value: unknown): boolean {
-  try {
-    const kind = kindOf(value);
-    if (kind !== "response") return kind !== undefined;
-    return (value as Response).headers.get("content-type")?.startsWith("text/event-stream") === true;
-  } catch {
-    // A result may throw when it is asked for a field that it lacks.
-    return false;
-  }
+  const kind = kindOf(value);
+  if (kind !== "response") return kind !== undefined;
+  return (value as Partial<Response>).headers?.get("content-type")?.startsWith("text/event-stream") === true;
 }
