@@ -9,7 +9,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -40,7 +40,9 @@ function bareProject(): string {
   for (const path of ["package.json", "packages/core/dist"])
     cpSync(join(ROOT, path), join(installed, path), { recursive: true });
   for (const name of Object.keys(JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).dependencies)) {
-    symlinkSync(realpathSync(join(ROOT, "node_modules", name)), join(project, "node_modules", name));
+    const link = join(project, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(realpathSync(join(ROOT, "node_modules", name)), link);
   }
   return project;
 }
