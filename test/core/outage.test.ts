@@ -58,7 +58,7 @@ test("after a crash, an idempotent tool takes a bare 409 for its own first send,
   const { guard, service, create, keyed, count } = await desk({ store: direct });
   const options = { ...keyed, effects: "idempotent", retry: { retries: 1, delayMs: 1 } } as const;
   const sent = gate();
-  const crashing = newGuard({ store, leaseMs: 300 });
+  const crashing = newGuard({ store, leaseMs: 300, waitMs: 0 });
   const crash = () => create(vpn).then(() => ((line.cut = true), sent.open(), new Promise(() => {})));
   void crashing.run("job", crashing.write("create", crash, options));
   await sent.opened;
@@ -77,7 +77,7 @@ test("after a crash, an idempotent tool takes a bare 409 for its own first send,
 test("an http tool that is run again after a crash, and never shows a request, is not called safe", async () => {
   const { line, store, direct } = cuttable();
   const started = gate();
-  const crashing = newGuard({ store, leaseMs: 20 });
+  const crashing = newGuard({ store, leaseMs: 20, waitMs: 0 });
   const crash = () => ((line.cut = true), started.open(), new Promise(() => {}));
   void failure(crashing.run("job", crashing.write("send", crash, { effects: "http" })));
   await started.opened;

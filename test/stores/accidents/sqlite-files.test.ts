@@ -58,6 +58,16 @@ test.each([
   expect(await store.count()).toBe(1);
 });
 
+test("the records of a deleted log are saved for the next process", async () => {
+  const { folder, file, guard, deliver, count } = await liveStore();
+  rmSync(`${file}-wal`);
+  await expect(deliver(guard, "after")).rejects.toThrow("-wal or -shm");
+  const copy = join(folder, "copy.db");
+  copyFileSync(file, copy);
+  await deliver(newGuard({ store: copy }), "before");
+  expect(await count()).toBe(1);
+});
+
 test("a new guard does not inherit the split of one that is still open", async () => {
   const { folder, file, deliver, count } = await liveStore();
   rmSync(`${file}-shm`);

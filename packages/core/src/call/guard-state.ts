@@ -14,8 +14,8 @@ import { HOOK_NAMESPACE, type TestHook } from "./test-hook.js";
 import type { GuardOptions, Mode, WriteOptions } from "./types.js";
 
 const DEFAULT_RETENTION_MS = 30 * 86_400_000;
-/** The longest that `close()` waits for the writes in flight. */
-const CLOSE_MS = 10_000;
+/** The longest that `close()` waits for the writes in flight. Docker kills a process 10 s after asking it to stop. */
+const CLOSE_MS = 8000;
 
 const hookSessions = new WeakMap<TestHook, StoreSession>();
 

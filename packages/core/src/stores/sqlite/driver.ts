@@ -33,15 +33,21 @@ export function sqliteDriver(db: Database, path: string, purpose: Purpose): Requ
 
   /** Runs `work` with the store's time, on a store whose files and format are still ours. */
   function timed<Result>(kind: "read" | "write", work: (now: number) => Result): Result {
-    if (kind === "write") files.check();
+    if (kind === "write" && !files.areIntact) giveUp();
     const result = transact(kind, () => {
       const state = selectState.get();
       requireFormat(path, state?.["format"]);
       mayHaveWritten ||= kind === "write";
       return work(Number(state?.["now"]));
     });
-    files.confirm();
+    if (!files.hasIndex) giveUp();
     return result;
+  }
+
+  function giveUp(): never {
+    // The last commits may be in no other place than the log that was deleted.
+    if (mayHaveWritten) emptyLog();
+    throw files.split();
   }
 
   const read = <Result>(work: (now: number) => Result): Promise<Result> =>
@@ -96,8 +102,8 @@ export function sqliteDriver(db: Database, path: string, purpose: Purpose): Requ
 
   function emptyLog(): void {
     try {
-      // A log that has been replaced would overwrite newer pages.
-      if (files.isIntact) db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      // Else it would overwrite newer pages.
+      if (files.areUnrivalled) db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
     } catch {
       // Every commit is safe in the log, and a later checkpoint will move it.
     }

@@ -11,32 +11,40 @@ const inUse = new Set<StoreFiles>();
 export class StoreFiles {
   private readonly path: string;
   private readonly database: string | undefined;
-  private readonly log: string | undefined;
-  private readonly index: string | undefined;
+  /** The index, then the log, each with its path. A copy that was made without a log has neither. */
+  private readonly companions: [string, string | undefined][];
 
   /** Call it once the connection has read, and so has opened all three. */
   constructor(path: string) {
     this.path = path;
     this.database = identityOf(path);
-    this.log = identityOf(`${path}-wal`);
-    this.index = identityOf(`${path}-shm`);
+    const companions = identityOf(`${path}-wal`) ? [`${path}-shm`, `${path}-wal`] : [];
+    this.companions = companions.map((companion) => [companion, identityOf(companion)]);
     // Connections in one process share an index, so a new one inherits an older one's split.
-    for (const other of inUse) if (other.database === this.database) other.check();
+    for (const other of inUse) if (other.database === this.database && !other.areIntact) throw other.split();
     inUse.add(this);
   }
 
-  get isIntact(): boolean {
-    return this.hasDatabase && this.hasIndex && (!this.log || identityOf(`${this.path}-wal`) === this.log);
+  get areIntact(): boolean {
+    return this.hasDatabase && this.companions.every(isInPlace);
   }
 
-  /** Before anything is written. */
-  check(): void {
-    if (!this.isIntact) throw this.split();
+  /** A cheaper sign of the same: SQLite deletes the index first, and it goes with its folder. */
+  get hasIndex(): boolean {
+    return this.companions.slice(0, 1).every(isInPlace);
   }
 
-  /** Before an answer is given. One file is enough: the index goes first, and it goes with its folder. */
-  confirm(): void {
-    if (!this.hasIndex) throw this.split();
+  /** Nobody has begun another log, so this one, even if it was deleted, can still be moved into the database. */
+  get areUnrivalled(): boolean {
+    return this.hasDatabase && this.companions.every(([path, mine]) => (identityOf(path) ?? mine) === mine);
+  }
+
+  split(): StoreError {
+    const cause = this.hasDatabase
+      ? "Its -wal or -shm file was deleted. Another process does that on closing, if code in this one has opened the " +
+        "store's files, which drops SQLite's locks. Keep the store where tools do not read, and restart this process."
+      : "It was deleted, moved or replaced. Put it back, or restart this process. With a new file, earlier writes can run again.";
+    return new StoreError(`The store ${this.path} is no longer the one that other processes see. ${cause}`);
   }
 
   release(): void {
@@ -44,21 +52,12 @@ export class StoreFiles {
   }
 
   private get hasDatabase(): boolean {
-    return identityOf(this.path) === this.database;
+    return isInPlace([this.path, this.database]);
   }
+}
 
-  /** A copy that was made without a log has no index to lose. */
-  private get hasIndex(): boolean {
-    return !this.log || identityOf(`${this.path}-shm`) === this.index;
-  }
-
-  private split(): StoreError {
-    const cause = this.hasDatabase
-      ? "Its -wal or -shm file was deleted. Another process does that on closing, if code in this one has opened the " +
-        "store's files, which drops SQLite's locks. Keep the store where tools do not read, and restart this process."
-      : "It was deleted, moved or replaced. Put it back, or restart this process. With a new file, earlier writes can run again.";
-    return new StoreError(`The store ${this.path} is no longer the one that other processes see. ${cause}`);
-  }
+function isInPlace([path, identity]: [string, string | undefined]): boolean {
+  return identityOf(path) === identity;
 }
 
 // Never by opening the file: closing it again would drop every lock that this process holds on it.
