@@ -14,7 +14,7 @@ export type {
 } from "./call/invocation.js";
 export { REPLAY_NOTE } from "./call/messages.js";
 export { callback, check, runId } from "./base/check.js";
-export { MAX_TIMER_MS, onAbort } from "./base/timing.js";
+export { MAX_TIMER_MS } from "./base/timing.js";
 export { warn, warnOnce } from "./base/warn.js";
 export { isFatal, warnIfFatal } from "./guard/frameworks/fatal.js";
 export { callInMastra } from "./guard/frameworks/mastra.js";
@@ -39,5 +39,4 @@ export { storeFrom } from "./stores/resolve.js";
 export { defineStore, sourceOf } from "./stores/store.js";
 export { readAllEvidence } from "./review/evidence.js";
 export { createRedactor, CUT, MASK } from "./redact/redact.js";
-export type { ModelCall } from "./call/invocation.js";
 export { writeOptions } from "./call/options.js";

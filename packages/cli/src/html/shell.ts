@@ -1,8 +1,7 @@
 // The document around the app: its script, its styles and its data in one file, under a policy that allows only those.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-
-const PACKAGE_ROOT = new URL("../../../../", import.meta.url);
+import { PACKAGE_ROOT } from "../package-root.js";
 
 export interface Shell {
   title: string;

@@ -1,0 +1,54 @@
+// Bundles each package into a few files, since Node pays for every module that it loads. The compiler emits only types.
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+const entries = [...Object.values(manifest.exports), ...Object.values(manifest.imports)]
+  .concat("./packages/cli/dist/main.js")
+  .filter((target) => target.endsWith(".js"))
+  .map((target) => target.replace("/dist/", "/src/").replace(/js$/, "ts"))
+  .filter((entry) => existsSync(join(root, entry)));
+
+// Code is split by the entry points that reach it. If each reaches all that `#core` does, that is one chunk.
+const oneCore = {
+  name: "one-core",
+  setup(bundler) {
+    const paths = new Set(entries.map((entry) => join(root, entry)));
+    const internal = JSON.stringify(join(root, "packages/core/src/internal.ts"));
+    bundler.onLoad({ filter: /core.src..*\.ts$/ }, ({ path }) =>
+      paths.has(path)
+        ? { contents: `${readFileSync(path, "utf8")}import ${internal};`, loader: "ts" }
+        : undefined,
+    );
+  },
+};
+
+for (const name of new Set(entries.map((entry) => entry.split("/")[2]))) {
+  const outdir = `packages/${name}/dist`;
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: entries.filter((entry) => entry.startsWith(`./packages/${name}/`)),
+    outbase: `packages/${name}/src`,
+    outdir,
+    bundle: true,
+    splitting: true,
+    // The other packages stay outside, so that every entry point shares one copy of core.
+    external: Object.keys(manifest.imports),
+    packages: "external",
+    plugins: [oneCore],
+    platform: "node",
+    format: "esm",
+    target: "node20.19",
+    sourcemap: true,
+    metafile: true,
+  });
+  // An earlier build's chunks have other names.
+  for (const file of readdirSync(join(root, outdir), { recursive: true })) {
+    const path = `${outdir}/${file.replaceAll("\\", "/")}`;
+    if (/\.js(\.map)?$/.test(path) && !(path in metafile.outputs)) rmSync(join(root, path));
+  }
+}
