@@ -15,10 +15,16 @@ export interface Call {
   /** The model ran out of tokens while writing it. */
   cutOff?: boolean;
   messageId?: string | undefined;
+  /** The model's message, where it has no id. */
+  message?: unknown;
+  /** Called if the model gets anything but the handler's result or a replay of it. */
+  onError?: (() => void) | undefined;
 }
 
 interface Entry {
   handler: (args: unknown, context: unknown) => unknown;
+  /** The handler as it was given. */
+  code: unknown;
   schema: Schema | undefined;
   guarded: GuardedTool;
 }
@@ -57,6 +63,7 @@ function entryOf(guard: Guard, tool: string, given: unknown): Entry {
   }
   return {
     handler: (fields.handler as Entry["handler"]).bind(fields),
+    code: fields.handler,
     schema: schema as Schema | undefined,
     guarded: definePolicy(guard, tool, fields.policy) ?? unguarded,
   };
@@ -67,16 +74,17 @@ export async function answer(
   registry: Registry,
   call: Call,
   context: unknown,
-  note: (value: unknown) => unknown,
+  note: (value: unknown, text?: string) => unknown,
 ): Promise<unknown> {
+  const failed = (text: string): string => (call.onError?.(), text);
   const entry = (call.namespace && registry.get(`${call.namespace}.${call.name}`)) || registry.get(call.name);
   if (!entry) {
     const names = [...registry.keys()].join(", ");
     const next = names ? `Use one of: ${names}.` : "Answer without tools.";
-    return `There is no tool named ${JSON.stringify(call.name)}, so nothing ran. ${next}`;
+    return failed(`There is no tool named ${JSON.stringify(call.name)}, so nothing ran. ${next}`);
   }
   const given = await readArguments(call, entry.schema);
-  if (typeof given === "string") return `${call.name} did not run: ${given}`;
+  if (typeof given === "string") return failed(`${call.name} did not run: ${given}`);
 
   let unknown = false;
   const called = entry.guarded({
@@ -84,8 +92,11 @@ export async function answer(
     body: () => entry.handler(given.args[0], context),
     callId: call.id,
     messageId: call.messageId,
+    model: { message: call.message },
+    callee: { code: entry.code },
     onUnknown: () => (unknown = true),
   });
+  called.catch(() => call.onError?.());
   try {
     return await forModel(called, note);
   } catch (error) {

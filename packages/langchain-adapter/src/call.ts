@@ -4,12 +4,14 @@ import {
   type GuardedTool,
   IdentityResolutionError,
   isRefusal,
-  messageOf,
   NoRunError,
 } from "#core";
+import { at } from "#kit";
+import { isAbort, Outlaster } from "./abort.js";
 import { exactly, isInvalid, validate } from "./arguments.js";
-import type { Request } from "./proxy.js";
+import type { Request, Tap } from "./proxy.js";
 import { readResult, refusal, replay } from "./results/result.js";
+import { modelCallIn } from "./turn/conversation.js";
 import { findRun, INHERITED, type Whereabouts } from "./turn/run.js";
 import { isPause } from "./interrupts/scratchpad.js";
 import { amongSiblings } from "./interrupts/siblings.js";
@@ -18,7 +20,7 @@ import { inSpan } from "./span.js";
 import type { AnyTool } from "./types.js";
 import { warnModel } from "./warning.js";
 
-type Proceed = (onReturn?: (value: unknown) => void) => Promise<unknown>;
+type Proceed = (tap?: Tap) => Promise<unknown>;
 
 /** A skipped tool has no `guarded`, but still hands the run down and keeps its interrupts to itself. */
 export function callTool(
@@ -51,8 +53,7 @@ async function answerCall(
   };
   return amongSiblings(site.configurable, member, async (isolate) => {
     const where = await findRun(site.configurable, site);
-    const proceed: Proceed = (onReturn) =>
-      proceedWith(site, request, { ...isolate(), [INHERITED]: where }, onReturn);
+    const proceed: Proceed = (tap) => proceedWith(site, request, { ...isolate(), [INHERITED]: where }, tap);
     return guarded ? translate(site, guarded, where, proceed, onUnknown) : proceed();
   });
 }
@@ -68,17 +69,21 @@ async function translate(
   const callId = site.fromModel ? site.callId : undefined;
   let started = false;
   let returned: { value: unknown } | undefined;
+  const outlaster = new Outlaster(site.tool);
   const body = (): Promise<unknown> => {
     started = true;
     returned = undefined;
-    return proceed((value) => (returned = { value }));
+    return proceed({
+      around: (config, call) => outlaster.call(config, call),
+      onReturn: (value) => (returned = { value }),
+    });
   };
   const reader: ResultReader = {
     result: (output) => readResult(site, output, returned),
     error(error) {
       if (isPause(error)) return "paused";
       if (isInvalid(error, args)) return "invalid";
-      // `tool()` rejects on an abort at once, and its function runs on.
+      // Where its end could not be kept in sight, `tool()` has rejected on an abort, and its function runs on.
       return isAbort(error, config.signal) ? "abandoned" : undefined;
     },
   };
@@ -89,8 +94,12 @@ async function translate(
   try {
     const exactArgs = exactly(args, caller, callId);
     const call = { args: [args], exactArgs, callId, messageId: caller?.id, signal: config.signal };
-    answered = await guarded({
+    const answer = guarded({
       ...call,
+      model: site.fromModel ? modelCallIn(site) : undefined,
+      // `tool()` hides its function in one of its own, so the description has to tell two tools apart.
+      callee: { code: at(site.tool, "description") },
+      remote: isFromMcp(site.tool),
       // Left for the engine to read: see `findRun`.
       get run() {
         return where.run;
@@ -100,6 +109,7 @@ async function translate(
       reader,
       onUnknown,
     });
+    answered = await outlaster.untilAborted(answer);
   } catch (error) {
     // An `identity` that trips over invalid arguments hides the message that would let the model mend them.
     if (error instanceof IdentityResolutionError && !started) await validate(site.tool, args);
@@ -108,18 +118,12 @@ async function translate(
       throw error instanceof NoRunError && !started ? noRun(site.tool.name, error) : error;
     });
   }
-  // The note is for a model.
-  const settled = answered.ran || site.fromModel ? answered : { ...answered, repeated: false };
-  return settled.ran ? settled.result : spanned(() => replay(site, settled));
+  return answered.ran ? answered.result : spanned(() => replay(site, answered));
 }
 
-function isAbort(error: unknown, signal: AbortSignal | undefined): boolean {
-  if (!signal?.aborted) return false;
-  const reason: unknown = signal.reason;
-  return (
-    messageOf(error) ===
-    (reason instanceof Error || typeof reason === "string" ? messageOf(reason) : "Aborted")
-  );
+/** `@langchain/mcp-adapters` gives each tool this field, even one whose server has no annotations. */
+function isFromMcp({ metadata }: AnyTool): boolean {
+  return metadata !== undefined && "annotations" in metadata;
 }
 
 function noRun(tool: string, cause: unknown): NoRunError {

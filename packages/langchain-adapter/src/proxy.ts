@@ -17,8 +17,17 @@ type Method = (...args: unknown[]) => unknown;
 export interface Request {
   input: unknown;
   config: ToolRunnableConfig | undefined;
-  /** Makes the same use of the real tool. `onReturn` gets what its function returned, where that can be seen. */
-  proceed(config: ToolRunnableConfig | undefined, onReturn?: (value: unknown) => void): Promise<unknown>;
+  /** Makes the same use of the real tool. `tap` is used where the tool's function can be reached. */
+  proceed(config: ToolRunnableConfig | undefined, tap?: Tap): Promise<unknown>;
+}
+
+export interface Tap {
+  /** Calls the tool's function, with this config or another. */
+  around(
+    config: ToolRunnableConfig | undefined,
+    call: (config: ToolRunnableConfig | undefined) => unknown,
+  ): unknown;
+  onReturn(value: unknown): void;
 }
 
 /** `batch`, `stream`, `withRetry`, `pipe` and their kin, which end in `this.invoke`. */
@@ -42,8 +51,8 @@ export function intercept(
       handle({
         input,
         config: method === "call" ? parseCallbackConfigArg(config) : config,
-        proceed: async (patched, onReturn) =>
-          Reflect.apply(Reflect.get(tool, method) as Method, onReturn ? tapped(tool, onReturn) : tool, [
+        proceed: async (patched, tap) =>
+          Reflect.apply(Reflect.get(tool, method) as Method, tap ? tapped(tool, tap) : tool, [
             input,
             patched,
             ...rest,
@@ -60,17 +69,19 @@ export function intercept(
 }
 
 /** LangChain turns a result into text before `invoke` returns, and a policy is typed from the result itself. */
-function tapped(tool: AnyTool, onReturn: (value: unknown) => void): AnyTool {
+function tapped(tool: AnyTool, tap: Tap): AnyTool {
   // An override may use private fields, which need the real tool as `this`.
   if (!isStock(tool, "invoke") || !isStock(tool, "call")) return tool;
-  const tell = (value: unknown): unknown => (onReturn(value), value);
+  const tell = (value: unknown): unknown => (tap.onReturn(value), value);
   async function* relay(generator: AsyncGenerator): AsyncGenerator {
     return tell(yield* generator);
   }
   return overlay(tool, {
     ...pick(tool, ["call"]),
-    async _call(...args: unknown[]): Promise<unknown> {
-      const value: unknown = await Reflect.apply(Reflect.get(tool, "_call") as Method, tool, args);
+    async _call(input: unknown, runManager: unknown, config?: ToolRunnableConfig): Promise<unknown> {
+      const value: unknown = await tap.around(config, (given) =>
+        Reflect.apply(Reflect.get(tool, "_call") as Method, tool, [input, runManager, given]),
+      );
       return isAsyncGenerator(value) ? relay(value) : tell(value);
     },
   });

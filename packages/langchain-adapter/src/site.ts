@@ -4,7 +4,7 @@ import type { ToolRunnableConfig } from "@langchain/core/tools";
 import { at, type Fields, isObject, textOrNone } from "#kit";
 import { normalised } from "./arguments.js";
 import { type Conversation, conversationOf, isToolCall } from "./turn/conversation.js";
-import type { Request } from "./proxy.js";
+import type { Request, Tap } from "./proxy.js";
 import type { AnyTool } from "./types.js";
 
 /** One call of a tool, and all that surrounds it. */
@@ -40,7 +40,7 @@ export function proceedWith(
   { config }: Site,
   request: Request,
   entries: Fields,
-  onReturn?: (value: unknown) => void,
+  tap?: Tap,
 ): Promise<unknown> {
   const extend = (base: ToolRunnableConfig | undefined, from = base): ToolRunnableConfig => ({
     ...base,
@@ -49,7 +49,7 @@ export function proceedWith(
   // A tool node hands over its own config a second time, as `runtime.config`.
   const inner = at(request.config, "config");
   const given = { ...extend(request.config, config), ...(isObject(inner) && { config: extend(inner) }) };
-  const proceed = (): Promise<unknown> => request.proceed(given, onReturn);
+  const proceed = (): Promise<unknown> => request.proceed(given, tap);
   // `tool()` makes its config the ambient one, which `interrupt()` reads. The tool classes do not.
   const outer = ambientConfig();
   return outer ? ambient.runWithConfig(extend(outer), proceed) : proceed();

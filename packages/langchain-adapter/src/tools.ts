@@ -1,3 +1,4 @@
+import { BaseMessage } from "@langchain/core/messages";
 import { ConfigError } from "#core";
 import { at, GUARD, guardOf, isObject, isPlain, textOrNone, type Wrappable, wrapTool, wrapTools } from "#kit";
 import type { Guard } from "./core-types.js";
@@ -35,6 +36,11 @@ export function guardTools(guard: Guard, tools: readonly object[], policies?: un
 }
 
 function wrappable(guard: Guard, tool: AnyTool): Wrappable<object> {
+  if (!("isInstance" in BaseMessage)) {
+    throw new ConfigError(
+      "onceward/langchain needs @langchain/core 1.0 or later. Upgrade it, or wrap the tool's function with guard.write.",
+    );
+  }
   return {
     name: tool.name,
     guardedBy: guardOf(tool),

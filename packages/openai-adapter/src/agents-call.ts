@@ -26,7 +26,21 @@ export function invocationOf(
     run: runFrom(at(context?.context, "runId")),
     callId: toolCall?.callId,
     messageId: toolCall?.id === NO_ID ? undefined : toolCall?.id,
+    // A call's `id` is its own, and nothing names the message that holds it.
+    model: toolCall && {
+      message: null,
+      earlierCalls: () => approvedBesides(toolCall.callId, context),
+      partial: true,
+    },
     signal: details?.signal,
   };
   return { invocation, toolCall };
+}
+
+/** A tool cannot see the run's history. The approvals of a resumed run name the calls that it paused for. */
+function approvedBesides(callId: string, context: RunContext | undefined): string[] {
+  const approved = Object.values(context?.toJSON().approvals ?? {}).flatMap((each) =>
+    Array.isArray(each.approved) ? each.approved : [],
+  );
+  return approved.filter((id) => id !== callId);
 }

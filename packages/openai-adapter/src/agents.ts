@@ -69,6 +69,7 @@ export function defineTool(guard: Guard, options: Options, policy?: unknown): un
       const call = guardedIn(toolCall?.namespace)({
         ...invocation,
         body: () => options.execute(input, context, details),
+        callee: { code: options.execute },
         onUnknown: () => (unknown = true),
       });
       try {
@@ -116,11 +117,11 @@ function throwingFatal(errorFunction: ErrorFunction): ErrorFunction {
 }
 
 /** Text gets the note. Data keeps its shape, because guardrails, hooks and `toolUseBehavior` read it too. */
-function noted(value: unknown): unknown {
-  if (typeof value === "string" || value === undefined) return notedText(value);
-  if (isText(value)) return { ...value, text: notedText(value.text) };
+function noted(value: unknown, note?: string): unknown {
+  if (typeof value === "string" || value === undefined) return notedText(value, note);
+  if (isText(value)) return { ...value, text: notedText(value.text, note) };
   const isContent = Array.isArray(value) && value.some(isText) && value.every(isPart);
-  return isContent ? notedParts(value, "text") : value;
+  return isContent ? notedParts(value, "text", note) : value;
 }
 
 function isText(value: unknown): value is { type: "text"; text: string } {

@@ -1,5 +1,5 @@
 import { ConfigError } from "#core";
-import { answer, type Call, isObject, notedText, register, type Registry, toText } from "#kit";
+import { allEnded, answer, type Call, isObject, notedText, register, type Registry, toText } from "#kit";
 import type { ContextOf, Guard, Handlers } from "./core-types.js";
 import type { Dispatcher, OutputItem, ToolMessage } from "./dispatcher-types.js";
 import { notedOutput, toOutput } from "./output.js";
@@ -31,7 +31,7 @@ async function chat(registry: Registry, message: unknown, context: unknown): Pro
       const custom = item.type === "custom";
       const fields = custom ? item.custom : item.function;
       const call = callOf(item.id, isObject(fields) ? fields : {}, custom);
-      const content = toText(await answer(registry, call, context, notedText));
+      const content = toText(await answer(registry, { ...call, message }, context, notedText));
       return { role: "tool", tool_call_id: call.id, content };
     }),
   );
@@ -52,6 +52,7 @@ async function responses(registry: Registry, response: unknown, context: unknown
         namespace: textOf(item.namespace),
         cutOff: item.status === "incomplete",
         messageId: textOf(response.id),
+        message: textOf(response.id) ?? response,
       };
       return {
         type: custom ? "custom_tool_call_output" : "function_call_output",
@@ -73,10 +74,4 @@ function callOf(id: unknown, fields: Record<string, unknown>, custom: boolean): 
 
 function textOf(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
-}
-
-/** As `Promise.all`, but no handler is still running when the caller hears of an error. */
-async function allEnded<T>(pending: Promise<T>[]): Promise<T[]> {
-  await Promise.allSettled(pending);
-  return Promise.all(pending);
 }

@@ -7,8 +7,8 @@ export function toOutput(value: unknown): string | object[] {
   return isContent(value) ? value : toText(value);
 }
 
-export function notedOutput(value: unknown): string | object[] {
-  return isContent(value) ? notedParts(value, "input_text") : notedText(value);
+export function notedOutput(value: unknown, note?: string): string | object[] {
+  return isContent(value) ? notedParts(value, "input_text", note) : notedText(value, note);
 }
 
 function isContent(value: unknown): value is object[] {

@@ -1,6 +1,7 @@
 import type { GuardedTool, Invocation } from "#core";
 import {
   argumentsOf,
+  at,
   cameFromModel,
   copyWith,
   decode,
@@ -14,6 +15,7 @@ import {
 import { notedOutput, toOutput } from "./output.js";
 
 type Callback = (...args: unknown[]) => unknown;
+type Note = (value: unknown, text?: string) => unknown;
 type Fields = Record<PropertyKey, unknown>;
 
 /** One of the forms in which the `openai` package takes a function. */
@@ -78,9 +80,9 @@ function runnerFunction(tool: Fields, declaration: Fields): Shape {
     name: declaration.name,
     callback: tool.execute,
     wrap(guarded) {
-      const answer = (args: unknown, body: () => unknown): Promise<unknown> => {
+      const answer = (args: unknown, body: () => unknown, message?: object): Promise<unknown> => {
         // The runner ends on anything but text or content, and `resolve` may have stored any value.
-        const call = guarded({ args: [args], body }).then((answered) =>
+        const call = guarded({ args: [args], body, model: { message } }).then((answered) =>
           answered.ran ? answered : { ...answered, value: toOutput(answered.value) },
         );
         return forModel(call, notedOutput);
@@ -94,7 +96,8 @@ function runnerFunction(tool: Fields, declaration: Fields): Shape {
         Object.defineProperty(execute, STAGES, {
           value(args: unknown): Callback {
             const prepared = prepare(args);
-            return () => answer(args, prepared);
+            const message = currentBatch();
+            return () => answer(args, prepared, message);
           },
         });
       }
@@ -103,11 +106,24 @@ function runnerFunction(tool: Fields, declaration: Fields): Shape {
   };
 }
 
-function takingParsed(guarded: GuardedTool, body: Callback, note: (value: unknown) => unknown): Callback {
+let batch: object | undefined;
+
+/** The runner prepares the calls of one response without yielding, and may then run them one after another. */
+function currentBatch(): object {
+  if (!batch) queueMicrotask(() => (batch = undefined));
+  return (batch ??= {});
+}
+
+function takingParsed(guarded: GuardedTool, body: Callback, note: Note): Callback {
   return (...args) => {
     const [parsed, runner] = args;
     const invocation = { ...argumentsOf(parsed, sourceText(parsed)), body: () => body(...args) };
-    return invoke(guarded, invocation, runner !== undefined || cameFromModel(parsed) ? note : undefined);
+    return invoke(
+      guarded,
+      invocation,
+      runner,
+      runner !== undefined || cameFromModel(parsed) ? note : undefined,
+    );
   };
 }
 
@@ -118,6 +134,7 @@ function takingText(guarded: GuardedTool, body: Callback): Callback {
     return invoke(
       guarded,
       { ...given, body: () => body(...args) },
+      runner,
       runner === undefined ? undefined : notedText,
     );
   };
@@ -127,10 +144,15 @@ function takingText(guarded: GuardedTool, body: Callback): Callback {
 function invoke(
   guarded: GuardedTool,
   invocation: Invocation,
-  note: ((value: unknown) => unknown) | undefined,
+  runner: unknown,
+  note: Note | undefined,
 ): Promise<unknown> {
-  const call = guarded(invocation);
-  return note ? forModel(call, note) : call.then(valueOf);
+  if (!note) return guarded(invocation).then(valueOf);
+  const messages = at(runner, "messages");
+  const message: unknown = Array.isArray(messages)
+    ? messages.findLast((each) => at(each, "role") === "assistant")
+    : undefined;
+  return forModel(guarded({ ...invocation, model: { message } }), note);
 }
 
 function method(owner: Fields, key: string): Callback {

@@ -1,6 +1,6 @@
 import type { JSONSchema } from "openai/lib/jsonschema";
 import type { FunctionTool } from "openai/resources/responses/responses";
-import type { Policy } from "./core-types.js";
+import type { Merged, Policy } from "./core-types.js";
 
 // The shapes are spelled out, not imported: version 6 has no Responses runner, and the classes that the SDK's own
 // types mention differ between its CommonJS and ESM declarations.
@@ -66,10 +66,6 @@ type NameOf<Tool> = Tool extends
   | { tool: { name: infer Named extends string } }
   ? Named
   : string;
-
-type KeysOf<Union> = Union extends unknown ? keyof Union : never;
-type FieldOf<Union, Key> = Union extends unknown ? (Key extends keyof Union ? Union[Key] : never) : never;
-type Merged<Union> = { [Key in KeysOf<Union>]: FieldOf<Union, Key> };
 
 /** `"read"`, `"skip"`, or write options whose callbacks get the tool's arguments. */
 export type ToolPolicy<Tool> = Policy<[args: ArgsOf<Tool>], ResultOf<Tool>>;

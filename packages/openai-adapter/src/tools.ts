@@ -54,7 +54,9 @@ function wrappable(guard: Guard, tool: object, shape: Shape): Wrappable<object> 
           { tool: name },
         );
       }
-      const wrapped = shape.wrap(guarded);
+      const wrapped = shape.wrap((invocation) =>
+        guarded({ ...invocation, callee: { code: shape.callback } }),
+      );
       Object.defineProperty(inspect(wrapped)?.callback, GUARD, { value: guard });
       return wrapped;
     },

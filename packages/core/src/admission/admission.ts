@@ -1,8 +1,18 @@
 import { Attempt } from "../attempt/attempt.js";
+import { isRefusal } from "../base/errors.js";
 import { newId } from "../base/ids.js";
 import { pause } from "../base/timing.js";
 import type { CallResult } from "../call/invocation.js";
-import { alreadyDone, calledItself, conflict, inProgress, outcomeUnknown } from "../call/messages.js";
+import {
+  alreadyDone,
+  calledItself,
+  conflict,
+  hiddenConflict,
+  inProgress,
+  outcomeUnknown,
+  replayNote,
+  STOP_REPEATING,
+} from "../call/messages.js";
 import type { ToolCall } from "../call/tool-call.js";
 import type { WriteTool } from "../call/tool.js";
 import type { Placed, WriteCall } from "../call/write-call.js";
@@ -11,12 +21,15 @@ import { claimed, lapsed, settled } from "../decide/transitions.js";
 import type { EventOf } from "../formats/events.js";
 import { endOf, type OperationRecord, type RecordStatus, statusAt } from "../formats/record.js";
 import { encodeResult } from "../formats/result.js";
+import type { Standing } from "../formats/standing.js";
+import { differingPaths } from "../identity/hidden.js";
 import { differingFields } from "../identity/identify.js";
 import { recordPut, type RecordRow, type RowRef } from "../records/rows.js";
 import type { StoreSession } from "../records/session.js";
 import { abridge } from "../redact/redact.js";
 import { askReconcile, askStillApplies, keptResult } from "./callbacks.js";
-import { archiveId, type ExistingRecord, type LookupResult, RecordLookup } from "./record-lookup.js";
+import { archiveId, type ExistingRecord, type LookupResult, orderOf, RecordLookup } from "./record-lookup.js";
+import { RepeatCheck } from "./repeat-check.js";
 
 /** A duplicate polls for another process's outcome, ever more slowly. This process's own wakes it at once. */
 const FIRST_POLL_MS = 10;
@@ -38,11 +51,14 @@ export class Admission {
   private readonly lookup: RecordLookup;
   /** Of the attempt that this becomes. */
   private readonly id = newId();
+  private readonly repeats: RepeatCheck;
   private readonly startedAt = Date.now();
   /** The record as last seen. */
   private row: RecordRow | undefined;
   /** The arguments that differ from the record's. */
   private conflict: string[] | undefined;
+  /** Where the call differs from the record's in what its identity cannot show. */
+  private hidden: string[] | undefined;
   private applies: { key: string; answer: boolean } | undefined;
   private pollMs = 0;
 
@@ -52,18 +68,19 @@ export class Admission {
     this.tool = write.tool;
     this.store = write.call.store;
     this.lookup = new RecordLookup(write);
+    this.repeats = new RepeatCheck(write, this.lookup, this.id);
   }
 
   /** The operation's status as this attempt left it or found it; none if the operation was another call's. */
   get status(): RecordStatus | undefined {
-    const { row, lookup, conflict } = this;
-    if (!this.attempt) return row && !conflict ? statusAt(row, lookup.now) : undefined;
+    const { row, lookup, conflict, hidden } = this;
+    if (!this.attempt) return row && !conflict && !hidden ? statusAt(row, lookup.now) : undefined;
     const record = this.attempt.closedAs;
     return record ? statusAt({ record, updatedAt: 0 }, 0) : "running";
   }
 
   async run(): Promise<CallResult> {
-    const { write, store, tool, call } = this;
+    const { write, store, tool, repeats } = this;
     let next: Next;
     try {
       if (store.down && !tool.enforce) next = this.runUnclaimed("blind");
@@ -76,27 +93,51 @@ export class Admission {
       }
     } catch (error) {
       if (tool.enforce) {
-        const status = this.row && statusAt(this.row, this.lookup.now);
-        const record = status === "success" || status === "unknown" ? status : undefined;
-        this.finish({ status: "refused", error: call.masker.error(error), record });
+        this.refuse(error);
+        await repeats.answered(error);
         throw error;
       }
       next = this.runUnclaimed(this.row ? undefined : "blind");
     }
-    if (!(next instanceof Attempt)) return next;
+    if (!(next instanceof Attempt)) {
+      await repeats.answered();
+      return next;
+    }
     this.attempt = next;
-    return await next.run();
+    try {
+      return await next.run();
+    } finally {
+      await repeats.ran(next);
+    }
+  }
+
+  private refuse(error: unknown): void {
+    const status = this.row && statusAt(this.row, this.lookup.now);
+    const record = status === "success" || status === "unknown" ? status : undefined;
+    const looping = isRefusal(error) && this.repeats.isLooping;
+    if (looping) error.message += ` ${STOP_REPEATING}`;
+    this.finish(
+      { status: "refused", error: this.call.masker.error(error), record },
+      { looping: looping || undefined },
+    );
   }
 
   private act(found: LookupResult): Promise<Next> | Next {
-    const { tool, args } = this.write;
+    const { tool, args, hidden } = this.write;
     const { row } = found;
+    this.row = row;
+    const considering = this.repeats.consider(found);
+    if (considering) return considering;
     const argsDigest = args?.like(row?.record.argsDigest);
     const call = { effects: tool.effects, argsDigest: argsDigest?.digest, applies: this.stillApplies(found) };
     const decision = decide(row, call, this.lookup.now);
-    this.row = row;
     this.conflict =
       decision.action === "conflict" ? differingFields(row?.record.argsDigest, argsDigest) : undefined;
+    // These take the call for the record's, and it is not if they differ out of the identity's sight.
+    const merges = ["replay", "wait", "reconcile"].includes(decision.action) || "safeRepeat" in decision;
+    const paths = merges && hidden ? differingPaths(row?.record.hidden, hidden.digests) : [];
+    this.hidden = paths.length > 0 ? paths : undefined;
+    if (row && this.hidden && tool.enforce) throw hiddenConflict(row.record, this.hidden);
     if (decision.action === "run") return this.claim(found, decision);
 
     // Every other decision is about a record.
@@ -126,6 +167,8 @@ export class Admission {
     // A parent that is wanted anew wants its steps anew.
     const made = row.record.parent;
     if (parent && made?.id === parent.recordId && made.renewals < parent.renewals) return false;
+    const isLaterOccurrence = parent?.record?.occurrence !== undefined && tool.scope === "run";
+    if (isLaterOccurrence && made?.id !== parent.recordId) return false;
     if (!tool.stillApplies || row.record.lost) return true;
     return this.applies?.key === row.record.key ? this.applies.answer : "ask";
   }
@@ -191,11 +234,20 @@ export class Admission {
     const { call, tool } = this;
     // A report takes a replay's result from the attempt that made it, if one did.
     const shown = tool.storeResult && (row.record.owner === "" || call.guard.emit !== undefined);
+    const { old, ...doubts } = this.repeats.doubts(row);
+    const looping = this.repeats.isLooping;
     this.finish(
       { status: "replayed", result: shown ? call.masker.value(value) : undefined },
-      vouched || sameCall,
+      { ...doubts, looping: looping || undefined },
+      vouched || sameCall || tool.alwaysReplays,
     );
-    return { ran: false, value, extra, repeated: !sameCall };
+    return {
+      ran: false,
+      value,
+      extra,
+      repeated: !sameCall,
+      note: replayNote({ old: old && !vouched, looping }),
+    };
   }
 
   /** Claims the operation for an attempt. `undefined` if someone else came first. */
@@ -206,13 +258,13 @@ export class Admission {
     const { lookup, write, recordId: id } = this;
     const before = found.row?.record;
     const record = this.recordFor(generation);
-    const began = this.began(record);
+    const began = this.began(record, record.order);
     began.executed = true;
     // Observing, there is no key and no journal, so a repeat that would have been safe is just a repeat.
     began.safeRepeat = (safeRepeat && this.tool.enforce) || before?.status === "failed" || undefined;
 
     const put = recordPut(lookup.ref(id), record);
-    const puts = [put, ...lookup.links(found, { id, renewals: record.renewals })];
+    const puts = [put, ...lookup.links(found, { id, renewals: record.renewals }), ...this.repeats.puts(id)];
     if (generation === "renewed" && before?.status === "success" && before.call !== undefined) {
       puts.push(recordPut(lookup.ref(archiveId(id, before.renewals)), before));
     }
@@ -235,7 +287,11 @@ export class Admission {
   /** In observe mode a duplicate runs all the same, and leaves the record to the call that owns it. */
   private runUnclaimed(blind?: "blind"): Attempt {
     const record = { ...this.recordFor("same"), requests: [] };
-    const began = { ...this.began(record), executed: true, unclaimed: true };
+    const began = {
+      ...this.began(record, this.row ? orderOf(this.row) : record.order),
+      executed: true,
+      unclaimed: true,
+    };
     if (blind) this.noteBlindness(began);
     this.write.trace(record, [began]);
     return new Attempt(this.write, began, this.recordId, record);
@@ -243,8 +299,8 @@ export class Admission {
 
   /** A run's own trace shows its repeats. Only the record would have shown another run's. */
   private noteBlindness(began: EventOf<"call">): void {
-    const { tool, threadLink } = this.write;
-    if (tool.scope !== "run" || threadLink) began.lacked ??= { what: "run", detail: "store" };
+    const { tool, joinsThread } = this.write;
+    if (tool.scope !== "run" || joinsThread) began.lacked ??= { what: "run", detail: "store" };
   }
 
   private recordFor(generation: RunDecision["generation"]): OperationRecord {
@@ -264,13 +320,9 @@ export class Admission {
       journalled: tool.journalled,
       keyKeptMs: tool.keyKeptMs,
     };
-    return claimed(
-      row,
-      generation,
-      claimant,
-      (next) => write.keyOf(next),
-      lookup.now,
-      lookup.stored(this.recordId),
+    const keyOf = (next: number): string => write.keyOf(next, lookup.occurrence);
+    return this.repeats.stamp(
+      claimed(row, generation, claimant, keyOf, lookup.now, lookup.stored(this.recordId)),
     );
   }
 
@@ -283,23 +335,26 @@ export class Admission {
   }
 
   private get recordId(): string {
-    return this.row?.id ?? this.write.firstKey;
+    return this.row?.id ?? this.lookup.id;
   }
 
-  private began(record: Placed): EventOf<"call"> {
+  private began(record: Placed, order = 0, remarks?: Standing): EventOf<"call"> {
     const began = this.write.began(this.id, this.startedAt, this.recordId, record);
+    const standing = { ...this.repeats.meet(this.recordId, order), ...remarks, hidden: this.hidden };
     began.conflict = this.conflict;
+    began.standing = Object.values(standing).some((fact) => fact !== undefined) ? standing : undefined;
     return began;
   }
 
   /** Traces an attempt whose body did not run. */
   private finish(
     ending: Pick<EventOf<"end">, "status" | "result" | "error" | "record">,
+    remarks: Standing,
     vouched = false,
   ): void {
     const { write, call } = this;
-    const record = this.row?.record ?? { key: write.firstKey, renewals: 0, home: write.run };
-    const began = this.began(record);
+    const record = this.row?.record ?? { key: this.lookup.id, renewals: 0, home: write.run };
+    const began = this.began(record, this.row && orderOf(this.row), remarks);
     began.vouched = vouched || undefined;
     const { status, result, error } = ending;
     const end: EventOf<"end"> = {

@@ -11,6 +11,11 @@ export function archiveId(id: string, renewals: number): string {
   return `${id}.${renewals}`;
 }
 
+/** A record of an earlier release has only the time of its last change. */
+export function orderOf({ record, updatedAt }: RecordRow): number {
+  return record.order ?? updatedAt;
+}
+
 export interface LookupResult {
   row: RecordRow | undefined;
   /** This very call has met the operation before. */
@@ -33,6 +38,12 @@ export type ExistingRecord = LookupResult & { row: RecordRow };
 export class RecordLookup {
   /** The store's time at the last step. */
   now = 0;
+  occurrence = 1;
+  /** Of the occurrence's record in this run. */
+  id: string;
+  private threadLink: string | undefined;
+  /** The call is known not to mean the thread's latest operation. */
+  private leftThread = false;
   private readonly write: WriteCall;
   private readonly store: StoreSession;
   private readonly delivery: Delivery;
@@ -46,22 +57,47 @@ export class RecordLookup {
     this.store = store;
     this.delivery = delivery;
     this.tenant = place.target.tenant;
-    for (const id of [write.firstKey, write.callLink, write.threadLink]) if (id) this.rows.set(id, undefined);
+    this.id = write.firstKey;
+    this.assumeAbsent(write.callLink);
+    this.turnTo(1);
+  }
+
+  /** A row has been asked for that has yet to be read: `refresh`, and ask again. */
+  get isIncomplete(): boolean {
+    return this.missing.length > 0;
+  }
+
+  /** For a row that the claim will put, so that a wrong guess is found out. */
+  assumeAbsent(id: string | undefined): void {
+    if (id !== undefined && !this.rows.has(id)) this.rows.set(id, undefined);
+  }
+
+  turnTo(occurrence: number): void {
+    this.occurrence = occurrence;
+    this.id = this.write.keyOf(0, occurrence);
+    this.threadLink = this.write.threadLink(occurrence);
+    this.assumeAbsent(this.id);
+    this.assumeAbsent(this.threadLink);
+  }
+
+  leaveThread(): undefined {
+    this.leftThread = true;
   }
 
   /** `undefined` if a link leads to a row that has yet to be read: `refresh`, and ask again. */
   find(): LookupResult | undefined {
-    const { firstKey, callRef, callLink, threadLink } = this.write;
+    const { id, threadLink } = this;
+    const { callRef, callLink } = this.write;
     this.missing = [];
     const [call, thread] = [this.link(callLink), this.link(threadLink)];
     const byCall = call && this.follow(call);
-    const byRun = this.record(this.link(firstKey)?.to ?? firstKey);
+    const byRun = this.record(this.link(id)?.to ?? id);
     const known = byCall ?? byRun;
     const latest = thread && (!known || known.id === thread.to) ? this.record(thread.to) : undefined;
     const awaited = thread !== undefined && latest !== undefined && this.isAwaited(thread, latest);
-    if (this.missing.length > 0) return undefined;
+    if (this.isIncomplete) return undefined;
 
-    const row = known ?? (awaited ? latest : undefined);
+    const row = known ?? (awaited && !this.leftThread ? latest : undefined);
     const linked = byCall !== undefined;
     const sameCall = linked || (callRef !== undefined && row?.record.call === callRef);
     return { row, sameCall, linked, joining: row !== undefined && !byRun, awaited };
@@ -79,15 +115,16 @@ export class RecordLookup {
 
   /** The links that lead this call, its run and its thread to the operation, where they do not yet. */
   links(found: LookupResult, claim?: { id: string; renewals: number }): Put[] {
-    const { firstKey, callLink, threadLink, tool } = this.write;
-    const to = claim?.id ?? found.row?.id ?? firstKey;
+    const { id, threadLink } = this;
+    const { callLink, tool } = this.write;
+    const to = claim?.id ?? found.row?.id ?? id;
     const renewals = claim?.renewals ?? found.row?.record.renewals ?? 0;
     const puts: Put[] = [];
     const lead = (from: string, delivery?: string): void => {
       puts.push(putOf(this.ref(from), { type: "link", to, renewals, delivery }, tool.retentionMs));
     };
     if (callLink && !found.linked) lead(callLink);
-    if (found.joining) lead(firstKey);
+    if (found.joining) lead(id);
     if (!threadLink) return puts;
 
     // An old run that tries its own operation again does not displace the thread's latest.
@@ -118,18 +155,18 @@ export class RecordLookup {
     await this.step([]);
   }
 
-  private row(id: string): ParsedRow | undefined {
-    if (!this.rows.has(id)) this.missing.push(id);
-    return this.rows.get(id);
-  }
-
-  private record(id: string): RecordRow | undefined {
+  record(id: string): RecordRow | undefined {
     return recordIn(this.row(id), this.now);
   }
 
-  private link(id: string | undefined): Link | undefined {
-    const value = id === undefined ? undefined : this.rows.get(id)?.value;
+  link(id: string | undefined): Link | undefined {
+    const value = id === undefined ? undefined : this.row(id)?.value;
     return value?.type === "link" ? value : undefined;
+  }
+
+  private row(id: string): ParsedRow | undefined {
+    if (!this.rows.has(id)) this.missing.push(id);
+    return this.rows.get(id);
   }
 
   private follow(link: Link): RecordRow | undefined {

@@ -50,6 +50,8 @@ export interface ModelCall {
    * run that resumes from a checkpoint goes on counting its repeats. It is called only for a write.
    */
   earlierCalls?: (() => readonly string[]) | undefined;
+  /** `earlierCalls` gives only some of them, so the delivery's own calls count as well. */
+  partial?: boolean | undefined;
 }
 
 export interface FoundRun extends RunInfo {

@@ -1,5 +1,6 @@
 import { check } from "../base/check.js";
 import { ConfigError } from "../base/errors.js";
+import type { Repeats } from "../decide/repeats.js";
 import type { GuardState } from "./guard-state.js";
 import { CENTURY_MS, toolName, writeOptions } from "./options.js";
 import type { Effects, Scope, WriteOptions } from "./types.js";
@@ -17,6 +18,11 @@ export interface WriteTool extends WriteOptions {
   /** For how long one of its providers keeps a key, where that is longer than its own retention. */
   keyKeptMs: number | undefined;
   storeResult: boolean;
+  repeats: Repeats;
+  /** No option says that a repeat means the same, whatever has happened since. */
+  doubtsReplays: boolean;
+  /** `repeats: "replay"` was stated, so no replay is stale. */
+  alwaysReplays: boolean;
   enforce: boolean;
   /** Every effect is a request or a nested write, and each is journalled before it leaves. */
   journalled: boolean;
@@ -35,6 +41,8 @@ export function writeTool(guard: GuardState, name: unknown, given: unknown = {})
       { tool },
     );
   }
+  const scope = options.scope ?? "run";
+  const repeats = repeatsOf(tool, options, Object.fromEntries(own));
   const effects = options.effects ?? "opaque";
   const enforce = (options.mode ?? guard.mode) === "enforce";
   const retentionMs = Math.ceil(options.retentionMs ?? guard.retentionMs);
@@ -44,7 +52,11 @@ export function writeTool(guard: GuardState, name: unknown, given: unknown = {})
     ...options,
     guard,
     name: tool,
-    scope: options.scope ?? "run",
+    scope,
+    repeats,
+    doubtsReplays:
+      options.repeats !== "replay" && !options.identity && !options.stillApplies && scope === "run",
+    alwaysReplays: options.repeats === "replay",
     effects,
     settleMs: options.settleMs ?? DEFAULT_SETTLE_MS,
     retentionMs,
@@ -53,4 +65,16 @@ export function writeTool(guard: GuardState, name: unknown, given: unknown = {})
     enforce,
     journalled: enforce && effects === "http",
   };
+}
+
+/** Occurrences are counted within a run, and `stillApplies` has its own way to tell when one is wanted. */
+function repeatsOf(tool: string, options: WriteOptions, own: { repeats?: unknown }): Repeats {
+  const { repeats = "replay", scope = "run", stillApplies } = options;
+  const rival = stillApplies ? "stillApplies" : scope !== "run" && `scope "${scope}"`;
+  if (repeats === "replay" || !rival) return repeats;
+  if (own.repeats === undefined) return "replay";
+  throw new ConfigError(
+    `${tool} has repeats "${repeats}" and ${rival}, which both say when a repeat is a new write. Keep one of them.`,
+    { tool },
+  );
 }

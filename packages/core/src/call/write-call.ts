@@ -1,37 +1,50 @@
 import { IdentityResolutionError } from "../base/errors.js";
 import { digestOf, sha256 } from "../base/hash.js";
 import { newId } from "../base/ids.js";
+import { isPlainObject } from "../base/values.js";
+import type { Repeats } from "../decide/repeats.js";
 import type { EventOf } from "../formats/events.js";
 import type { OperationRecord } from "../formats/record.js";
 import type { RunInfo } from "../formats/report.js";
 import { type Entry, runHandle } from "../formats/run-handle.js";
+import { type Hidden, hiddenIn } from "../identity/hidden.js";
 import { identify, type Identity } from "../identity/identify.js";
-import { deriveKey, type KeyParts } from "../identity/key.js";
+import { deriveKey, type KeyParts, occurrenceKey } from "../identity/key.js";
 import type { ParentWrite } from "./context.js";
 import { noThread } from "./messages.js";
 import { SealedArgs } from "./sealed-args.js";
 import type { ToolCall } from "./tool-call.js";
 import type { WriteTool } from "./tool.js";
 
+const DIGEST_LENGTH = 24;
+
 type Lack = EventOf<"call">["lacked"];
 
 /** What a call to a write means. It is fixed once, before anything runs, and holds for every retry. */
 export class WriteCall {
+  readonly id = newId();
   readonly call: ToolCall;
   readonly tool: WriteTool;
   readonly run: RunInfo;
   /** The write that this one is inside of. */
   readonly parent: ParentWrite | undefined;
-  /** The id of its record, which is also its first key. */
+  /** A model made it, rather than code or another write. */
+  readonly byModel: boolean;
+  readonly repeats: Repeats;
+  /** The id of its first occurrence's record, which is also its first key. */
   readonly firstKey: string;
   /** The same in any run. */
   readonly identityDigest: string;
+  /** `identityDigest` without trivial differences, if that is another. */
+  readonly gist: string | undefined;
+  readonly hidden: Hidden | undefined;
   /** Only with an identity function. */
   readonly args: SealedArgs | undefined;
   /** Recognises the same call: the model's message and call id, or the place in a parent. */
   readonly callRef: string | undefined;
   readonly callLink: string | undefined;
-  readonly threadLink: string | undefined;
+  /** Its thread may join it to an earlier run's operation. */
+  readonly joinsThread: boolean;
   readonly lacked: Lack;
   private readonly parts: KeyParts;
   private readonly shown: unknown;
@@ -54,6 +67,10 @@ export class WriteCall {
       lacked = { what: "identity", detail: error.path };
     }
 
+    this.byModel = invocation.model !== undefined && !this.parent;
+    this.repeats = tool.repeats === "confirm" && !this.byModel ? "replay" : tool.repeats;
+    this.gist = identity.gist && sha256(identity.gist).slice(0, DIGEST_LENGTH);
+    this.hidden = hiddenIn(identity.instances ?? [], invocation.callee);
     this.shown = call.masker.value(identity.value);
 
     const threadless = tool.scope === "thread" && run.thread === undefined;
@@ -74,23 +91,29 @@ export class WriteCall {
     };
     this.parts = parts;
     this.firstKey = deriveKey(parts);
-    this.identityDigest = parts.identity.slice(0, 24);
+    this.identityDigest = parts.identity.slice(0, DIGEST_LENGTH);
     this.args = identity.args && new SealedArgs(identity.args, parts.identity, call, tool.ignoreArgs);
 
-    const linkId = (...by: unknown[]): string =>
-      digestOf(parts.namespace, run.tenant, tool.name, parts.identity, ...by);
     const { messageId, callId } = invocation;
     if (this.parent) {
-      this.callRef = this.callLink = linkId(
+      this.callRef = this.callLink = this.linkId(
         "child",
         this.parent.placeOfChild(`${tool.name}\n${this.identityDigest}`),
       );
     } else if (messageId !== undefined && callId !== undefined) {
-      this.callRef = linkId("call", run.thread ?? run.id, messageId, callId);
+      this.callRef = this.linkId("call", run.thread ?? run.id, messageId, callId);
       // Within one run and one generation, the record alone recognises the call.
       if (run.thread !== undefined || tool.stillApplies) this.callLink = this.callRef;
     }
-    if (scope === "run" && run.thread !== undefined) this.threadLink = linkId("thread", run.thread);
+    this.joinsThread = scope === "run" && run.thread !== undefined;
+  }
+
+  /** A strict schema sends `null` for each argument that the model leaves out. */
+  get hasArguments(): boolean {
+    const isGiven = (value: unknown): boolean => value !== undefined && value !== null && value !== "";
+    return this.call.invocation.args.some((arg) =>
+      (isPlainObject(arg) ? Object.values(arg) : [arg]).some(isGiven),
+    );
   }
 
   /** Set if this very operation is under way around the call: in another wrapper, or in the tool itself. */
@@ -104,8 +127,20 @@ export class WriteCall {
     return inside;
   }
 
-  keyOf(generation: number): string {
+  keyOf(generation: number, occurrence: number): string {
+    if (occurrence > 1) return occurrenceKey(this.firstKey, occurrence, generation);
     return generation === 0 ? this.firstKey : deriveKey({ ...this.parts, generation });
+  }
+
+  /** A thread joins each occurrence to the same one of an earlier run. */
+  threadLink(occurrence: number): string | undefined {
+    if (!this.joinsThread) return undefined;
+    return this.linkId("thread", this.run.thread, ...(occurrence > 1 ? [occurrence] : []));
+  }
+
+  /** The id of a row of this call's namespace and tenant. */
+  rowId(...by: unknown[]): string {
+    return digestOf(this.parts.namespace, this.run.tenant, ...by);
   }
 
   /** The event that opens an attempt at an operation. */
@@ -141,6 +176,10 @@ export class WriteCall {
   /** Traces events that need no step of their own. */
   trace(record: Placed, events: Entry["event"][], ordered?: boolean): void {
     this.call.store.trace(this.entries(record, events), ordered);
+  }
+
+  private linkId(...by: unknown[]): string {
+    return this.rowId(this.tool.name, this.parts.identity, ...by);
   }
 
   private foreignHome({ home }: Placed): Entry["target"] | undefined {

@@ -4,9 +4,10 @@ import * as say from "./wording.js";
 
 // The findings that lie between operations. Each takes one pass over the run.
 
-/** Generations of one record are either compared with each other already, or were wanted again. */
-function recordOf(operation: Operation): unknown {
-  return operation.intention?.replace(/ \d+$/, "") ?? operation;
+/** Generations and occurrences of one call are either compared with each other already, or were wanted again. */
+function callOf(operation: Operation): unknown {
+  const { tool, identityDigest, intention } = operation;
+  return identityDigest ? `${identityDigest} ${tool}` : (intention ?? operation);
 }
 
 /** A later delivery made a new write with a tool, and left out an earlier delivery's. */
@@ -22,13 +23,13 @@ export function findDivergence(
   }
   const earlier = new Map<unknown, Operation>();
   for (const operations of met.values()) {
-    const repeated = new Set(Array.from(operations, recordOf));
+    const repeated = new Set(Array.from(operations, callOf));
     const fresh = [...operations].filter(
-      (operation) => !earlier.has(recordOf(operation)) && mayHaveHappened(operation),
+      (operation) => !earlier.has(callOf(operation)) && mayHaveHappened(operation),
     );
     const left = fresh.length > 0 ? firstNotIn(earlier, repeated) : undefined;
     for (const operation of fresh) {
-      earlier.set(recordOf(operation), operation);
+      earlier.set(callOf(operation), operation);
       if (!left) continue;
       notes.add("diverged_redelivery", operation, [...left.attempts.slice(0, 1), ...operation.attempts], {
         message: `A later delivery made a new ${operation.tool}, and did not repeat the earlier one: it may be the same write in other words`,
@@ -47,38 +48,6 @@ function firstNotIn(
   return undefined;
 }
 
-/** A replay is stale if another write succeeded in its delivery since the effect that it stands for. */
-export function findStaleReplays(writes: readonly Operation[], notes: Notes): void {
-  const moments: { at: number; operation: Operation; attempt: AttemptEvidence }[] = [];
-  for (const operation of writes) {
-    for (const attempt of operation.attempts) {
-      const at =
-        attempt.status === "success"
-          ? attempt.ended
-          : attempt.status === "replayed"
-            ? attempt.started
-            : undefined;
-      if (at !== undefined && at >= 0) moments.push({ at, operation, attempt });
-    }
-  }
-  const latest = new Map<string, { at: number; operation: Operation }>();
-  const succeededAt = new Map<Operation, number>();
-  for (const { at, operation, attempt } of moments.sort((a, b) => a.at - b.at)) {
-    const delivery = `${attempt.run} ${attempt.delivery}`;
-    const other = latest.get(delivery);
-    if (attempt.status === "success") {
-      latest.set(delivery, { at, operation });
-      succeededAt.set(operation, at);
-    } else if (!attempt.vouched && other && other.at > (succeededAt.get(operation) ?? -1)) {
-      notes.add("stale_replay", operation, [attempt], {
-        message: `${operation.tool} was replayed after ${other.operation.tool} had succeeded, which may have undone it`,
-        advice:
-          "If it can be undone and wanted again, give it `stillApplies`, to say whether the earlier effect still holds.",
-      });
-    }
-  }
-}
-
 export function findSharedRequests(writes: readonly Operation[], notes: Notes): void {
   const accepted = new Map<string, { operation: Operation; attempt: AttemptEvidence }>();
   for (const operation of writes) {
@@ -92,7 +61,7 @@ export function findSharedRequests(writes: readonly Operation[], notes: Notes): 
         )
           continue;
         const first = accepted.get(request.digest);
-        if (first && recordOf(first.operation) !== recordOf(operation)) {
+        if (first && callOf(first.operation) !== callOf(operation)) {
           notes.add(
             "repeated_request",
             operation,
@@ -106,3 +75,5 @@ export function findSharedRequests(writes: readonly Operation[], notes: Notes): 
     }
   }
 }
+
+export { findInReplays as findStaleReplays } from "./replays.js";

@@ -26,8 +26,10 @@ export const standing = z.object({
   doubted: flag,
   /** It got what an earlier call of its conversation got, which only read. */
   reread: flag,
-  /** It got the result of a call that may have been another: they differ in this, which no identity shows. */
+  /** It got the result of a call that may have been another: "function", "receiver", "private" or "overlap". */
   mayDiffer: text,
+  /** Where it is known to differ from its operation, out of the identity's sight. */
+  hidden: z.array(z.string()).optional(),
   /** The model keeps sending it, though it is not run again. */
   looping: flag,
 });

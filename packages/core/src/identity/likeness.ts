@@ -3,7 +3,7 @@ import { type CanonicalOptions, canonicalize } from "./canonical.js";
 
 // How near two calls with different identities are. It decides questions and findings, and never a key.
 
-const MADE_UP_KEY = /idempoten|nonce$/i;
+const MADE_UP_KEY = /(?:idempoten(?:cy|ce|t)[\s_.-]?(?:key|token|id)|nonce)$/i;
 /** Without one of these in its canonical form, a call has nothing trivial to take out. */
 const MAY_BE_TRIVIAL = /:null|idempoten|nonce"|[^ -~]/i;
 
@@ -23,6 +23,7 @@ const FILLER = new Set(
 const STEM = 5;
 /** The opening of a long text stands for the rest. */
 const MAX_STEMS = 200;
+const MAX_TEXT = 20_000;
 /** Hex digits of a stem's digest: enough to compare texts, and too few to read them back. */
 const HINT = 4;
 
@@ -58,11 +59,11 @@ export function outlineOf(args: unknown, ignoring: Ignoring = {}): Outline {
       anchored ||= value !== undefined && typeof value !== "object";
       return Array.isArray(value) && value.length === 0 ? undefined : value;
     }
-    const words = wordsOf(value);
+    const words = wordsOf(value.slice(0, MAX_TEXT));
     if (words.length === 0) return undefined;
     if (words.length < TEXT_WORDS - (TEXT_FIELD.test(field ?? "") ? 1 : 0)) {
       anchored = true;
-      return words.join("");
+      return words.join("") + value.slice(MAX_TEXT);
     }
     for (const term of words.map(bare)) {
       if (FACT.test(term)) facts.add(term);

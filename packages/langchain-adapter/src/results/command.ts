@@ -58,10 +58,10 @@ export async function replayCommand(
   site: Site,
   kept: KeptCommand,
   content: unknown,
-  repeated: boolean,
+  note: string | undefined,
 ): Promise<unknown> {
   const response_metadata = { ...kept.answer?.response_metadata, onceward_command: kept.id };
-  const answer = toolMessage(site, contentOf(content), { ...kept.answer, response_metadata }, repeated);
+  const answer = toolMessage(site, contentOf(content), { ...kept.answer, response_metadata }, note);
   const { graph } = kept;
   if (!isApplied(site, kept)) {
     return command({

@@ -15,10 +15,10 @@ export function toolMessage(
   { tool, callId }: Site,
   content: MessageContent,
   fields: MessageFields,
-  repeated: boolean,
+  note?: string,
 ): ToolMessage {
   // A `returnDirect` result goes to the application, which may parse it, and not to the model.
-  const noted = repeated && !tool.returnDirect ? withNote(content) : content;
+  const noted = note !== undefined && !tool.returnDirect ? withNote(content, note) : content;
   return new ToolMessage({ name: tool.name, ...fields, content: noted, tool_call_id: callId ?? "" });
 }
 
@@ -36,6 +36,6 @@ export function isBlocks(value: unknown): value is Exclude<MessageContent, strin
   return Array.isArray(value) && value.every((item) => isObject(item) && "type" in item);
 }
 
-function withNote(content: MessageContent): MessageContent {
-  return typeof content === "string" ? notedText(content) : notedParts(content, "text");
+function withNote(content: MessageContent, note: string): MessageContent {
+  return typeof content === "string" ? notedText(content, note) : notedParts(content, "text", note);
 }

@@ -1,6 +1,6 @@
 import { ToolMessage } from "@langchain/core/messages";
 import { Runnable } from "@langchain/core/runnables";
-import type { CallResult, OncewardError, ToolResult } from "#core";
+import { type CallResult, type OncewardError, REPLAY_NOTE, type ToolResult } from "#core";
 import { at, isObject } from "#kit";
 import { isCommand, type KeptCommand, readCommand, replayCommand } from "./command.js";
 import { contentOf, isBlocks, type MessageFields, fieldsOf, toolMessage } from "./message.js";
@@ -26,20 +26,22 @@ export function readResult(
 }
 
 /** Answers a call from an earlier one's result, in the shape that the tool would have given it. */
-export function replay(site: Site, { value, extra, repeated }: Extract<CallResult, { ran: false }>): unknown {
+export function replay(site: Site, replayed: Extract<CallResult, { ran: false }>): unknown {
+  const { value, extra, repeated } = replayed;
+  const note = repeated && site.fromModel ? (replayed.note ?? REPLAY_NOTE) : undefined;
   const { message, command }: Extra = isObject(extra) ? extra : {};
-  if (command) return replayCommand(site, command, value, repeated);
+  if (command) return replayCommand(site, command, value, note);
   const { content, artifact } = message ? { content: value, artifact: undefined } : split(site, value);
   const fields = message ?? { artifact, metadata: site.tool.metadata };
   // `asTool()` answers with the bare value, and leaves the message to the tool node. The note needs one.
-  const isBare = Runnable.isRunnable(at(site.tool, "bound")) && !message && !repeated;
+  const isBare = Runnable.isRunnable(at(site.tool, "bound")) && !message && !note;
   if (site.callId === undefined || isBare) return content;
-  return toolMessage(site, contentOf(content), { ...fields, status: message?.status ?? "success" }, repeated);
+  return toolMessage(site, contentOf(content), { ...fields, status: message?.status ?? "success" }, note);
 }
 
 /** Returned rather than thrown: a tool node would add "Please fix your mistakes", and a retry policy would retry. */
 export function refusal(site: Site, error: OncewardError): ToolMessage {
-  return toolMessage(site, error.message, { status: "error" }, false);
+  return toolMessage(site, error.message, { status: "error" });
 }
 
 /** A result from `reconcile` or `resolve` may be the content alone. */

@@ -1,4 +1,5 @@
 import { AIMessage, BaseMessage, HumanMessage, type ToolCall } from "@langchain/core/messages";
+import type { ModelCall } from "#core";
 import { at, type Fields, isObject } from "#kit";
 import { SCRATCHPAD } from "../interrupts/scratchpad.js";
 
@@ -20,6 +21,21 @@ export function conversationOf(
   const holdsCall = (message: BaseMessage): message is AIMessage =>
     AIMessage.isInstance(message) && message.tool_calls?.some(({ id }) => id === callId) === true;
   return { state, messages, caller: callId === undefined ? undefined : messages.findLast(holdsCall) };
+}
+
+/** Where in the conversation a model's call stands, as far as the graph's state shows it. */
+export function modelCallIn({ messages, caller }: Conversation): ModelCall {
+  if (!caller) return {};
+  const before = messages.slice(0, messages.lastIndexOf(caller));
+  return {
+    message: caller.id ?? caller,
+    earlierCalls: () =>
+      before
+        .flatMap((message) => (AIMessage.isInstance(message) && message.tool_calls) || [])
+        .flatMap(({ id }) => id ?? []),
+    // Trimming or a summary has taken the start of this turn away.
+    partial: !before.some(isFromUser),
+  };
 }
 
 export function messagesIn(state: unknown): BaseMessage[] | undefined {

@@ -1,0 +1,189 @@
+import type { AttemptEvidence, Operation } from "./model.js";
+import type { Notes, Wording } from "./notes.js";
+
+// The findings about calls that were answered from a record.
+
+const SETTLE_STALE =
+  'If a repeat can be wanted, give it `repeats: "confirm"`, `repeats: "new"` or `stillApplies`. If it never is, say so with `repeats: "replay"`.';
+
+/** A write that succeeded in this run. Its numbers are positions in the trace. */
+interface Made {
+  operation: Operation;
+  delivery: string;
+  firstTried: number;
+  started: number;
+  ended: number;
+  /** Its last attempt of any kind, after which nobody asked for it again. */
+  lastMet: number;
+}
+
+interface Replay {
+  operation: Operation;
+  attempt: AttemptEvidence;
+}
+
+export function findInReplays(writes: readonly Operation[], notes: Notes): void {
+  for (const operation of writes) findDoubts(operation, notes);
+  const replays = writes
+    .flatMap((operation) => operation.attempts.map((attempt) => ({ operation, attempt })))
+    .filter(({ attempt }) => attempt.status === "replayed" && !attempt.vouched && attempt.started >= 0)
+    .sort((a, b) => a.attempt.started - b.attempt.started);
+  if (replays.length === 0) return;
+  const made = madeIn(writes);
+  // The steps of a write that succeeded are not called when it is replayed, so to other writes it stands for them.
+  const wholes = new Set(made.map(({ operation }) => recordIdOf(operation)));
+  const isStep = ({ operation }: Made): boolean =>
+    operation.attempts.some(({ standing }) => standing?.within && wholes.has(standing.within));
+  const isNested = ({ attempt }: Replay): boolean => attempt.standing?.within !== undefined;
+  const own = new Map(made.map((each) => [each.operation, each]));
+  findStale(replays.filter(isNested), made, own, notes);
+  findStale(
+    replays.filter((replay) => !isNested(replay)),
+    made.filter((each) => !isStep(each)),
+    own,
+    notes,
+  );
+}
+
+/**
+ * A replay is stale if one of `others` has succeeded since the effect that it stands for, and is never called again
+ * after the replay. A redelivery or a retry loop does call it again. It takes one pass over the run.
+ */
+function findStale(
+  replays: readonly Replay[],
+  others: readonly Made[],
+  made: ReadonlyMap<Operation, Made>,
+  notes: Notes,
+): void {
+  const waiting = others.toSorted((a, b) => b.lastMet - a.lastMet);
+  const inRun = new Latest();
+  const byDelivery = new Map<string, Latest>();
+  for (const { operation, attempt } of replays) {
+    for (let next = waiting.at(-1); next && next.lastMet < attempt.started; next = waiting.at(-1)) {
+      waiting.pop();
+      inRun.add(next);
+      byDelivery.set(next.delivery, (byDelivery.get(next.delivery) ?? new Latest()).add(next));
+    }
+    const { doubted } = attempt.standing ?? {};
+    const own = made.get(operation);
+    const delivery = deliveryOf(attempt);
+    // A delivery that was cut short may just not have come to the later writes.
+    const later = doubted && attempt.delivered ? inRun : byDelivery.get(delivery);
+    // To a redelivery, a step that failed before this one and now succeeds is not a later write.
+    const other =
+      later?.triedAfter(own?.ended ?? -1) ??
+      (own?.delivery === delivery ? byDelivery.get(delivery)?.startedAfter(own.ended) : undefined);
+    if (!other) continue;
+    notes.add("stale_replay", operation, [attempt], {
+      message: `${operation.tool} was replayed after ${other.tool} had succeeded, which may have undone it`,
+      advice: SETTLE_STALE,
+      uncertain: doubted,
+    });
+  }
+}
+
+/** Of some writes, the last to have been first tried, and the last to have started its success. */
+class Latest {
+  private tried: Made | undefined;
+  private started: Made | undefined;
+
+  add(made: Made): this {
+    if (made.firstTried > (this.tried?.firstTried ?? -1)) this.tried = made;
+    if (made.started > (this.started?.started ?? -1)) this.started = made;
+    return this;
+  }
+
+  triedAfter(position: number): Operation | undefined {
+    return this.tried && this.tried.firstTried > position ? this.tried.operation : undefined;
+  }
+
+  startedAfter(position: number): Operation | undefined {
+    return this.started && this.started.started > position ? this.started.operation : undefined;
+  }
+}
+
+function madeIn(writes: readonly Operation[]): Made[] {
+  // A write that `stillApplies` renews is called again under another key.
+  const lastMet = new Map<string | undefined, number>();
+  for (const operation of writes) {
+    const id = recordIdOf(operation);
+    for (const { started, ended = started } of operation.attempts)
+      lastMet.set(id, Math.max(lastMet.get(id) ?? -1, ended));
+  }
+  return writes.flatMap((operation) => {
+    const [first] = operation.attempts;
+    const success = operation.attempts.findLast(({ status }) => status === "success");
+    const { started = -1, ended = -1 } = success ?? {};
+    if (!first || !success || ended < 0) return [];
+    const id = recordIdOf(operation);
+    return {
+      operation,
+      delivery: deliveryOf(success),
+      firstTried: first.started,
+      started,
+      ended,
+      lastMet: id === undefined ? ended : (lastMet.get(id) ?? ended),
+    };
+  });
+}
+
+function recordIdOf({ intention }: Operation): string | undefined {
+  return intention?.replace(/ \d+$/, "");
+}
+
+function deliveryOf({ run, delivery }: AttemptEvidence): string {
+  return `${run} ${delivery}`;
+}
+
+/** What the guard noticed about a call as it answered it. */
+function findDoubts(operation: Operation, notes: Notes): void {
+  const { tool } = operation;
+  for (const attempt of operation.attempts) {
+    const { reread, looping, mayDiffer, hidden } = attempt.standing ?? {};
+    if (reread && !attempt.vouched) {
+      notes.add("stale_replay", operation, [attempt], {
+        message: `${tool} was replayed, though it only made requests that read, so its result may be old`,
+        advice:
+          'If it changes nothing, give it the policy `"read"`, or use `guard.read`. If not, say `repeats: "replay"`.',
+        uncertain: true,
+      });
+    }
+    if (looping) {
+      notes.add("repeat_loop", operation, [attempt], {
+        message: `The model is in a loop: it keeps calling ${tool} with the same arguments, and is not getting further`,
+        advice: "Limit the agent's steps, and check that the tool's result says clearly what was done.",
+      });
+    }
+    if (hidden) {
+      notes.add("identity_conflict", operation, [attempt], {
+        message: `${tool} was called again with the same identity, and differs out of its sight in: ${hidden.join(", ")}`,
+        advice: SHOW_IT,
+      });
+    }
+    if (mayDiffer) notes.add("identity_conflict", operation, [attempt], merged(tool, mayDiffer));
+  }
+}
+
+const SHOW_IT =
+  "Pass what tells the calls apart as a plain argument. If they are the same call, give the tool an `identity`.";
+
+function merged(tool: string, difference: string): Wording {
+  const [how, advice] = DIFFERENCES[difference] ?? [
+    "with an argument whose private fields cannot be compared",
+    SHOW_IT,
+  ];
+  return {
+    message: `${tool} was replayed to a call that may be another write: it was made ${how}`,
+    advice,
+    uncertain: true,
+  };
+}
+
+const DIFFERENCES: Record<string, [how: string, advice: string]> = {
+  function: ["through a different function of the same name", "Give each function a name of its own."],
+  receiver: ["on a different object", SHOW_IT],
+  overlap: [
+    "while an identical call was under way",
+    "Await each call before the next. If it was a retry after a timeout, nothing is lost.",
+  ],
+};
