@@ -234,7 +234,7 @@ test.each([
   ["a declared failure", () => Promise.reject(new NoEffectError()), ["safe"]],
   [
     "returning from a rejection",
-    ({ service, post }) => (service.failNext(400), post(vpn)),
+    ({ service, post }) => (service.failNext(400), post(vpn).then(() => "sent")),
     ["uncertain", "unverified_rerun"],
   ],
 ])("an opaque tool that runs again after %s", async (_, first, expected) => {

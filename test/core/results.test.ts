@@ -32,8 +32,8 @@ test.each(
     { nested: [undefined, { at: new Date(0) }], absent: undefined },
     JSON.parse('{"__proto__":{"a":1}}'),
     loop,
-    new Error("as a value"),
-    new TypeError("of its own kind"),
+    [new Error("as a value")],
+    { skipped: new TypeError("of its own kind") },
   ].map((value) => [value]),
 )("a replay keeps the type and value of %o", async (result) => {
   const { runs, call } = twice(result);
