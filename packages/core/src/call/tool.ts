@@ -46,7 +46,10 @@ export function writeTool(guard: GuardState, name: unknown, given: unknown = {})
   const effects = options.effects ?? "opaque";
   const enforce = (options.mode ?? guard.mode) === "enforce";
   const retentionMs = Math.ceil(options.retentionMs ?? guard.retentionMs);
-  const keyKeptMs = Math.max(0, ...(options.providers ?? []).map((provider) => provider.retentionMs));
+  const keyKeptMs = Math.max(
+    0,
+    ...(options.providers ?? []).map((provider) => provider.longestRetentionMs ?? provider.retentionMs),
+  );
   guard.sweeper.expect(retentionMs);
   return {
     ...options,
