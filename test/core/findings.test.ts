@@ -186,7 +186,7 @@ test("an accepted request that is sent again is flagged, and unkeyed in one atte
 });
 
 test.each([
-  [{ order: 1 }, { order: 1, note: null }, true],
+  [{ order: 1 }, { order: 1, note: "" }, true],
   [{ to: "Team@Example.com" }, { to: " team@example.com" }, true],
   [
     { order: 1, reason: "Customer asked for a refund" },

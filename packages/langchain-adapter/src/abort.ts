@@ -1,6 +1,7 @@
+import { addAbortListener } from "node:events";
 import { AsyncLocalStorageProviderSingleton as ambient } from "@langchain/core/singletons";
 import type { ToolRunnableConfig } from "@langchain/core/tools";
-import { messageOf, onAbort } from "#core";
+import { messageOf } from "#core";
 import { at } from "#kit";
 import type { AnyTool } from "./types.js";
 
@@ -14,7 +15,7 @@ type Config = ToolRunnableConfig | undefined;
 export class Outlaster {
   private readonly dropsLateResults: boolean;
   private reject: ((error: Error) => void) | undefined;
-  private unlisten: (() => void) | undefined;
+  private listener: Disposable | undefined;
 
   constructor(tool: AnyTool) {
     // Any other tool reads the signal from the config that it is handed, and is waited for as it is.
@@ -28,8 +29,8 @@ export class Outlaster {
     return ambient.runWithConfig({ ...outer, signal }, () => {
       // Only LangGraph and `@langchain/core/context` set an ambient config up.
       if (at(ambient.getRunnableConfig(), "signal") !== signal) return call(config);
-      this.unlisten?.();
-      this.unlisten = onAbort(signal, () => this.reject?.(abortError(signal)));
+      this.unlisten();
+      this.listener = addAbortListener(signal, () => this.reject?.(abortError(signal)));
       return call(rest);
     });
   }
@@ -40,7 +41,11 @@ export class Outlaster {
     return new Promise<Answer>((resolve, reject) => {
       this.reject = reject;
       answer.then(resolve, reject);
-    }).finally(() => this.unlisten?.());
+    }).finally(() => this.unlisten());
+  }
+
+  private unlisten(): void {
+    this.listener?.[Symbol.dispose]();
   }
 }
 

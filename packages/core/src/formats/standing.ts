@@ -10,6 +10,8 @@ const count = z.number().optional();
 export const standing = z.object({
   /** From the second on. */
   occurrence: count,
+  /** The first key of its first occurrence in this run, if that is not its record's id. */
+  series: text,
   /** Its operation's `order`. */
   order: count,
   /** Names the call, where `callId` does not: an id that the model used before, or a place in a parent. */

@@ -1,5 +1,5 @@
 import { AIMessage, BaseMessage, HumanMessage, type ToolCall } from "@langchain/core/messages";
-import type { ModelCall } from "#core";
+import type { Invocation } from "#core";
 import { at, type Fields, isObject } from "#kit";
 import { SCRATCHPAD } from "../interrupts/scratchpad.js";
 
@@ -24,7 +24,7 @@ export function conversationOf(
 }
 
 /** Where in the conversation a model's call stands, as far as the graph's state shows it. */
-export function modelCallIn({ messages, caller }: Conversation): ModelCall {
+export function modelCallIn({ messages, caller }: Conversation): Invocation["model"] {
   if (!caller) return {};
   const before = messages.slice(0, messages.lastIndexOf(caller));
   return {

@@ -3,7 +3,7 @@ import type { History, PastCall } from "../../decide/repeats.js";
 import type { Standing } from "../../formats/standing.js";
 import { calleeDifference } from "../../identity/hidden.js";
 import type { WriteCall } from "../write-call.js";
-import { refsOf, seriesOf } from "./calls.js";
+import { refsOf } from "./calls.js";
 import { type Conversation, conversationOf, type CurrentCall } from "./conversation.js";
 import { areSiblings, historyOf } from "./history.js";
 
@@ -20,7 +20,7 @@ export class Caller {
   constructor(write: WriteCall, attempt: string) {
     const { byModel, parent } = write;
     const { callId, messageId, model, signal, callee } = write.call.invocation;
-    const series = seriesOf(write.tool.name, write.identityDigest);
+    const series = write.firstKey;
     this.write = write;
     this.conversation = conversationOf(write.call);
 
@@ -121,6 +121,7 @@ export class Caller {
     const isNamed = lastingRef !== write.call.invocation.callId && (write.byModel || counts);
     return {
       occurrence: occurrence > 1 ? occurrence : undefined,
+      series: recordId === call.series ? undefined : call.series,
       order: write.byModel ? order : undefined,
       call: isNamed ? call.ref : undefined,
       message: counts ? call.messageId : undefined,

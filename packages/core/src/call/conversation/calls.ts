@@ -5,7 +5,7 @@ import type { Callee } from "../../identity/hidden.js";
 /** One call of a write, as later calls see it. */
 export interface KnownCall extends PastCall {
   attempt: string;
-  /** Its tool and identity. */
+  /** Its first key, which all calls with its identity share. */
   series: string;
   /** Tells it from other calls, though not from a retry of itself. */
   ref: string | undefined;
@@ -36,10 +36,6 @@ export interface LiveCall {
   outcomeNow?: () => PastCall["outcome"];
 }
 
-export function seriesOf(tool: string, identityDigest: string): string {
-  return `${identityDigest} ${tool}`;
-}
-
 /** A model may give one id to several calls, so each is named by how many had that id before it. */
 export function refsOf(callIds: readonly string[]): string[] {
   const counts = new Map<string, number>();
@@ -53,24 +49,16 @@ export function refsOf(callIds: readonly string[]): string[] {
 /** A run's own calls of writes, oldest first. */
 export function tracedCalls(lines: readonly string[], runId: string): KnownCall[] {
   return [...foldTrace(lines).attempts.values()].flatMap((traced) => {
-    const {
-      attempt,
-      tool,
-      identityDigest,
-      operation,
-      run = runId,
-      callId,
-      args,
-      standing = {},
-    } = traced.call;
-    if (!operation || identityDigest === undefined || run !== runId) return [];
+    const { attempt, operation, run = runId, callId, args, standing = {} } = traced.call;
+    if (!operation || run !== runId) return [];
+    const recordId = operation.record ?? operation.key;
     return {
       attempt,
-      series: seriesOf(tool, identityDigest),
+      series: standing.series ?? recordId,
       ref: standing.call ?? callId,
       messageId: standing.message,
       nested: standing.within !== undefined,
-      recordId: operation.record ?? operation.key,
+      recordId,
       args,
       occurrence: standing.occurrence ?? 1,
       outcome: outcomeOf(traced),
