@@ -77,8 +77,9 @@ export class WriteCall {
     if (threadless && tool.enforce) throw noThread(tool.name);
     this.lacked = threadless ? (lacked ?? { what: "run", detail: "thread" }) : lacked;
     const scope = threadless ? "run" : tool.scope;
-    const turn =
-      delivery.found.withinThread && run.thread !== undefined ? ([run.thread, run.id] as const) : run.id;
+    // A lasting thread's caller names its own runs, and another caller may use the same names.
+    const withinThread = delivery.found.withinThread || invocation.replayUnseenMs !== undefined;
+    const turn = withinThread && run.thread !== undefined ? ([run.thread, run.id] as const) : run.id;
     const parts: KeyParts = {
       namespace: outer?.hook ? `${guard.namespace}\n${outer.hook.salt}` : guard.namespace,
       tenant: run.tenant,
