@@ -1,7 +1,7 @@
 // What the adapters, the fault checks and the command line use of core. It is no entry point of the package.
 export * from "./index.js";
 export { isRefusal, messageOf } from "./base/errors.js";
-export { withHook } from "./call/context.js";
+export { context, withHook } from "./call/context.js";
 export { defineRead, defineWrite, openGuard } from "./guard/guard.js";
 export { HOOK_NAMESPACE, type TestHook, type HookedAttempt, type HookedCall } from "./call/test-hook.js";
 export type {
