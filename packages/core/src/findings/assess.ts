@@ -5,7 +5,8 @@ import { Notes } from "./notes.js";
 import { findRepeats } from "./repeats.js";
 import { findInRequests } from "./requests.js";
 import { findReruns } from "./reruns.js";
-import { findDivergence, findSharedRequests, findStaleReplays } from "./sequence.js";
+import { findInReplays } from "./replays.js";
+import { findDivergence, findSharedRequests } from "./sequence.js";
 import { findSimilar } from "./similar.js";
 import { findInOperation } from "./single.js";
 
@@ -28,7 +29,7 @@ export function assess({ operations, deliveries, lostEvents, disposable = false 
     findDivergence(group, deliveries, notes);
     findSimilar(group, notes);
   }
-  findStaleReplays(writes, notes);
+  findInReplays(writes, notes);
   findSharedRequests(writes, notes);
   if (lostEvents > 0) {
     notes.add("incomplete_trace", undefined, [], {
