@@ -18,6 +18,10 @@ interface Site {
   watch(watcher: Watcher, inner: Callable, args: unknown[], self: unknown): unknown;
 }
 
+/** workerd builds `node:http` on the global fetch, where its requests are seen already. */
+const HTTP_MODULES =
+  Reflect.get(globalThis, "navigator")?.userAgent === "Cloudflare-Workers" ? [] : [http, https];
+
 const SITES: readonly Site[] = [
   {
     holder: globalThis,
@@ -25,7 +29,7 @@ const SITES: readonly Site[] = [
     watch: (watcher, inner, [input, init]) =>
       watchFetch(watcher, withoutResend(inner as Fetch), input as Input, init as RequestInit | undefined),
   },
-  ...[http, https].flatMap((holder) =>
+  ...HTTP_MODULES.flatMap((holder) =>
     Object.entries({ request: watchRequest, get: watchGet }).map(([name, watch]): Site => ({
       holder,
       name,
