@@ -129,6 +129,24 @@ test("an id among the arguments is kept, though it has the form of Mollie's thro
   expect(wire.keys()).toEqual([id, expect.stringMatching(UUID)]);
 });
 
+test.each([
+  ["a random key", randomUUID, 1, "uncertain"],
+  ["an order number", () => "order-42", 2, "safe"],
+])(
+  "a client that cannot be given a key is retried only under a stable one: %s",
+  async (_name, keyOf, sends, safety) => {
+    const captured = fetch;
+    const wire = await startWire();
+    wire.next(drop);
+    const send = () =>
+      captured(wire.url, { method: "POST", headers: { "idempotency-key": keyOf() } }).then(read);
+    const write = oneWrite(send, keyed(wire.url));
+    await write.call();
+    await write.call();
+    expect([wire.records.length, wire.seen.length, await write.safety()]).toEqual([1, sends, safety]);
+  },
+);
+
 describe("two requests that differ only in a header", () => {
   test.each(["Xero-Tenant-Id", "Stripe-Account", "X-Amz-Target", "SOAPAction", "X-Org-Id", "X-On-Behalf-Of"])(
     "%s: each happens once, though the retry sends them in the other order",

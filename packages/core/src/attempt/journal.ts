@@ -4,7 +4,7 @@ import type { ChildWrite, ParentWrite } from "../call/context.js";
 import { attemptOver, resendRefused, unstableRequest } from "../call/messages.js";
 import type { WriteTool } from "../call/tool.js";
 import type { WriteCall } from "../call/write-call.js";
-import { foldSends, isIdempotent, mayStandFor, type SendFacts } from "../decide/requests.js";
+import { isIdempotent, type SendFacts } from "../decide/requests.js";
 import type { EventOf } from "../formats/events.js";
 import type { JournalEntry, OperationRecord } from "../formats/record.js";
 import { describeFor } from "../http/content.js";
@@ -17,13 +17,13 @@ import {
   type Watcher,
   watchStrays,
 } from "../http/watcher.js";
-import { addsByPut, matchProvider, type Provider } from "../providers/provider.js";
+import { addsByPut, type Provider } from "../providers/provider.js";
 import type { StoreSession } from "../records/session.js";
 import type { Masker } from "../redact/redact.js";
 import { NetworkSignals } from "./network-signals.js";
 import { Entries } from "./requests/entries.js";
 import { Keying } from "./requests/keying.js";
-import { awaitedProvider, Lookout, noteOrigin, type Sighting } from "./requests/lookout.js";
+import { awaitedProvider, Lookout, noteOrigin, providerFor, type Sighting } from "./requests/lookout.js";
 import { type Host, issuedKeys, outside, Passage } from "./requests/passage.js";
 import { type Destination, type SendOwner, WriteSend } from "./requests/send.js";
 
@@ -72,7 +72,8 @@ export class Journal implements Watcher, SendOwner, Host {
   private readonly hooked: boolean;
   /** The keys that lead a request here from any context. Absent unless it is open. */
   private keys: Set<string> | undefined;
-  private watch: { lookout: Lookout; stop: () => void } | undefined;
+  private lookout: Lookout | undefined;
+  private stopWatching: (() => void) | undefined;
   private parts: { entries: Entries; keying: Keying; endpoints: Map<string, number> } | undefined;
   private begun = 0;
 
@@ -107,8 +108,9 @@ export class Journal implements Watcher, SendOwner, Host {
   open(): void {
     this.keys = new Set();
     this.issue(this.operation);
-    if (this.tool.effects !== "http") return;
-    this.watch = { lookout: new Lookout(this.tool, this.operation), stop: watchStrays(outside) };
+    const { effects, providers } = this.tool;
+    if (effects === "http" || providers?.length) this.stopWatching = watchStrays(outside);
+    if (effects !== "idempotent" || providers?.length) this.lookout = new Lookout(this.tool, this.operation);
   }
 
   /** `currentOperation()` has given this key. */
@@ -120,14 +122,14 @@ export class Journal implements Watcher, SendOwner, Host {
 
   /** Whenever the attempt has ended. An abandoned body runs on. */
   close(abandoned: boolean): void {
-    const { keys, watch, owner } = this;
+    const { keys, lookout, owner } = this;
     if (!keys) return;
     if (abandoned) return void setTimeout(() => this.close(false), ABANDONED_MS).unref();
-    this.keys = this.watch = undefined;
+    this.keys = this.lookout = undefined;
     for (const key of keys) issuedKeys.retire(key, this);
-    watch?.stop();
+    this.stopWatching?.();
     const failure = this.signals.transient ? "explained" : "unexplained";
-    this.elsewhere = watch?.lookout.close(this.own(), owner.hasSucceeded ? "success" : failure);
+    this.elsewhere = lookout?.close(this.own(), owner.hasSucceeded ? "success" : failure);
   }
 
   begin(target: Target): Send {
@@ -198,6 +200,7 @@ export class Journal implements Watcher, SendOwner, Host {
   }
 
   changed(send: WriteSend, urgent: boolean): void {
+    this.kept.entries.touch(send);
     this.owner.sendChanged(send, urgent);
   }
 
@@ -208,17 +211,17 @@ export class Journal implements Watcher, SendOwner, Host {
 
   /** For the record: earlier attempts' requests with this one's. `voided`: the tool says that its own did nothing. */
   entries(voided: boolean): JournalEntry[] {
+    if (!this.parts) return this.record.requests;
+    if (!this.ended) return this.parts.entries.running();
     const left: SendFacts[] = this.own().filter((send) => send.stage !== "waiting");
-    const sends = voided
-      ? left.map((send): SendFacts => Object.assign({}, send, { outcome: "rejected" }))
-      : left;
-    return sends.length === 0 ? this.record.requests : foldSends(this.record.requests, sends);
+    const rejected = (send: SendFacts): SendFacts => Object.assign({}, send, { outcome: "rejected" });
+    return this.parts.entries.ended(voided ? left.map(rejected) : left);
   }
 
   /** Made on first use, since most attempts send nothing. */
   private get kept(): NonNullable<Journal["parts"]> {
     if (this.parts) return this.parts;
-    const entries = new Entries(this.record.requests);
+    const entries = new Entries(this.record);
     const keying = new Keying({
       key: this.operation,
       args: this.write.call.invocation.args,
@@ -250,8 +253,7 @@ export class Journal implements Watcher, SendOwner, Host {
     send.target = target;
     send.stray = this.owner.isSpent;
     // A stray may carry a live attempt's key, in the place that its provider has for one.
-    send.provider =
-      matchProvider(tool.providers, url, method) ?? (send.stray ? awaitedProvider(target) : undefined);
+    send.provider = providerFor(tool, target) ?? (send.stray ? awaitedProvider(target) : undefined);
     send.adds = (method === "PUT" && addsByPut(tool.providers, url)) || undefined;
     send.inspect = this.hooked;
     send.hold = !target.untouchable && tool.enforce && (this.mustAsk() || send.provider !== undefined);
@@ -308,7 +310,7 @@ export class Journal implements Watcher, SendOwner, Host {
       send.stage = "refused";
       send.revision++;
       owner.refuse(error);
-      owner.sendChanged(send, false);
+      this.changed(send, false);
       throw error;
     }
   }
@@ -326,17 +328,11 @@ export class Journal implements Watcher, SendOwner, Host {
     if (send.stage === "waiting") send.stage = "out";
     send.revision++;
     this.kept.entries.add(send);
-    if (this.watch && !send.child) noteOrigin(this.tool, send.origin);
+    if (this.lookout && !send.child) noteOrigin(this.tool, send.origin);
   }
 
   private isUnstable(send: WriteSend): boolean {
-    const { entries } = this.kept;
-    if (entries.isFromEarlierAttempt(send.id)) return false;
-    for (const entry of entries.unrepeated.values()) {
-      // A release that masked less may have stored the path.
-      if (mayStandFor(send, { ...entry, path: this.masker.path(entry.path) }, entry.state)) return true;
-    }
-    return false;
+    return this.kept.entries.mayReplaceEarlier(send, (path) => this.masker.path(path));
   }
 }
 

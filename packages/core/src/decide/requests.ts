@@ -76,18 +76,17 @@ export function foldSends(earlier: readonly JournalEntry[], sends: Iterable<Send
   return [...entries.values()];
 }
 
-export function isIdempotentMethod(method: string): boolean {
-  return method === "PUT" || method === "DELETE";
-}
-
 /** Whether the request has one effect however often it is sent, with or without a key. */
 export function isIdempotent({ method, adds }: Pick<JournalEntry, "method" | "adds">): boolean {
-  return isIdempotentMethod(method) && !adds;
+  return (method === "PUT" && !adds) || method === "DELETE";
 }
 
 /** Whether sending it again cannot make a second effect. */
 export function canResend(entry: JournalEntry, now: number): boolean {
-  return entry.state === "rejected" || isIdempotent(entry) || now < (entry.honouredUntil ?? 0);
+  const { method, honouredUntil } = entry.packed ?? entry;
+  return (
+    entry.state === "rejected" || isIdempotent({ method, adds: entry.adds }) || now < (honouredUntil ?? 0)
+  );
 }
 
 type Place = Pick<JournalEntry, "method" | "origin" | "path">;

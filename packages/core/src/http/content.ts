@@ -71,8 +71,7 @@ export function describeDigest(request: Outgoing, digest: string, reading?: Body
     digest,
     variant,
     key,
-    replaceable:
-      key !== undefined && (inBody ? provider.ownKey !== "keep" : provider.throwawayKey?.test(key) === true),
+    replaceable: key !== undefined && (inBody || provider.throwawayKey?.test(key) === true),
     unkeyable: (inBody && !reading?.hasFields) || (provider.postOnly && target.method !== "POST"),
   };
 }

@@ -89,7 +89,7 @@ export function square(options?: PresetOptions): Provider {
     ),
     retentionMs: HOUR,
     others: [
-      { paths: ["/v2/payments/cancel"], refersToKey: true },
+      { method: "POST", paths: ["/v2/payments/cancel"], refersToKey: true },
       {
         method: "PUT",
         postOnly: false,

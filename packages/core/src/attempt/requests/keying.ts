@@ -52,6 +52,8 @@ export class Keying {
     this.noteRepeat(send);
     if (!send.provider || send.key === undefined || unkeyable || send.stray) return;
     send.pinned = true;
+    send.fleeting =
+      send.target?.untouchable === true && !issuedKeys.has(uuidIn(send.key)) && this.isThrowaway(send.key);
     this.honour(send, send.provider.retentionMs);
   }
 
@@ -121,7 +123,7 @@ export class Keying {
   private isReplaced({ provider }: WriteSend, { key, replaceable }: Content): boolean {
     if (!replaceable || key === undefined || issuedKeys.has(unquoted(key))) return false;
     // An id of the user's may have the form of an SDK's throwaway.
-    return provider?.bodyField !== undefined || !this.isAmongArgs(key);
+    return provider?.bodyField === undefined ? !this.isAmongArgs(key) : provider.ownKey !== "keep";
   }
 
   private isThrowaway(key: string): boolean {

@@ -46,10 +46,16 @@ export function fingerprintOf({ digest, variant }: { digest: string; variant?: s
   return digest + (variant ?? "");
 }
 
-/** The provider that some live `"http"` attempt has for the request. */
-export function awaitedProvider({ url, method }: Target): Provider | undefined {
-  for (const { providers } of lookouts.keys()) {
-    const match = matchProvider(providers, url, method);
+export function providerFor({ providers }: WriteTool, { url, method, header }: Target): Provider | undefined {
+  const match = matchProvider(providers, url, method);
+  // The first release's patches, which show no headers, would put these two kinds of key in the wrong place.
+  return header || !(match?.queryParam ?? match?.refersToKey) ? match : undefined;
+}
+
+/** The provider that some live attempt has for the request. */
+export function awaitedProvider(target: Target): Provider | undefined {
+  for (const tool of lookouts.keys()) {
+    const match = providerFor(tool, target);
     if (match) return match;
   }
   return undefined;
@@ -60,9 +66,10 @@ export function noteOrigin(tool: WriteTool, origin: string): void {
   if (origins.size < MAX_ORIGINS) originsOf.set(tool, origins.add(origin));
 }
 
-/** Shows a request to every live `"http"` attempt. */
+/** Shows a request to every live attempt. */
 export function report(sighting: Sighting): void {
-  if (sighting.context === "sole" && sighting.trouble !== "lost") return;
+  const { context, trouble } = sighting;
+  if (context === "sole" ? trouble !== "lost" : context === "several" && !trouble) return;
   for (const [tool, attempts] of lookouts) {
     const waiting = [...attempts].filter((lookout) => lookout.mayOwn(sighting));
     if (waiting.length === 0) continue;
@@ -71,12 +78,13 @@ export function report(sighting: Sighting): void {
   }
 }
 
-function isToServiceOf(tool: WriteTool, { target: { url, method }, trouble, context }: Sighting): boolean {
-  if (tool.providers?.length) return matchProvider(tool.providers, url, method) !== undefined;
-  return originsOf.get(tool)?.has(url.origin) ?? (trouble === "lost" && context !== "sole");
+function isToServiceOf(tool: WriteTool, { target, trouble, context }: Sighting): boolean {
+  if (tool.providers?.length) return providerFor(tool, target) !== undefined;
+  const known = originsOf.get(tool)?.has(target.url.origin);
+  return known ?? (tool.effects === "http" && trouble === "lost" && context !== "sole");
 }
 
-/** What one live `"http"` attempt has seen of the requests in other contexts. */
+/** What one live attempt has seen of the requests in other contexts. */
 export class Lookout {
   private readonly tool: WriteTool;
   private readonly operation: string;
@@ -102,10 +110,14 @@ export class Lookout {
     if (trouble === "lost") (this.lost ??= new Set()).add(fingerprint);
     if (trouble === "lost" && context === "spent") this.lost?.add(origin);
     if (!toItsService) return;
-    this.behindFailure ??= origin;
-    // An accepted request has happened once, unless it shared a key with its like.
-    const mayShareKey = context !== "several" && Boolean(this.tool.providers?.length);
-    if (context !== "sole" && (trouble || mayShareKey)) this.behindSuccess ??= origin;
+    const keyed = Boolean(this.tool.providers?.length);
+    // Tools that send a few different requests are everywhere, so those count only if they go wrong.
+    const unusual = context !== "sole" && context !== "several";
+    // A failure is run again, which doubles a request that may have taken effect.
+    if (trouble === "lost" || (unusual && (keyed || this.tool.effects === "http")))
+      this.behindFailure ??= origin;
+    // Under a success, an accepted request has happened once, unless it shared a key with its like.
+    if ((trouble && context !== "sole") || (unusual && keyed)) this.behindSuccess ??= origin;
   }
 
   /** Stops looking, and says whether a request of this attempt's may have left elsewhere. */

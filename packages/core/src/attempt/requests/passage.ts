@@ -83,6 +83,8 @@ export class Passage implements Send {
   answer(answer: Answer): void {
     const outcome = outcomeOf(answer);
     if (outcome !== "accepted") this.report(outcome === "unknown" ? "lost" : "rejected");
+    // The attempt that it left in did not wait for it.
+    else if (this.home?.host.contextOf(this.home.send) === "spent") this.report();
     this.send?.answer(answer);
   }
 

@@ -50,6 +50,8 @@ export class WriteSend implements Send, SendFacts {
   key: string | undefined;
   pinned: boolean | undefined;
   honouredUntil: number | undefined;
+  /** Its key was made up for this call, and cannot be put on a later attempt's request. */
+  fleeting = false;
   /** An earlier send of this request may have taken effect. */
   repeat = false;
   triedAnotherKey: boolean | undefined;
