@@ -18,6 +18,7 @@ import {
 } from "./support/setup.js";
 
 const URGENT = { ...VPN, priority: 2 };
+const PRINTER = { title: "Printer", priority: 3 };
 const OPENED = "Opened ticket 1.";
 
 /** Short, plain and actionable: no codes, keys or stack, and a next step. */
@@ -90,6 +91,47 @@ function cases({ deliver, rounds, uniqueIds }: Adapter) {
     service.failNext(429);
     expect(textsIn(await job([call(), call()]))).toEqual(["The service answered 429.", OPENED]);
     expect(await titles()).toEqual(["VPN"]);
+  });
+
+  test("a returned error runs again, unless it hides a lost answer", async () => {
+    const world = await start({ keys: false });
+    const { guard, service, titles } = world;
+    let tries = 0;
+    const openTicket = async (args: object) =>
+      ++tries === 1 ? "Error: the desk is closed." : world.openTicket(args).catch(() => "Failed to open it.");
+    service.dropNextAnswer();
+    const texts = textsIn(
+      await guard.run("job", () => deliver({ guard, openTicket }, [call(), call(), call()])),
+    );
+    expect(texts).toEqual([
+      "Error: the desk is closed.",
+      expect.stringMatching(/^Failed to open it\./),
+      expect.stringMatching(/may already have happened/),
+    ]);
+    expect([await titles(), (await guard.report("job")).safety]).toEqual([["VPN"], "uncertain"]);
+  });
+
+  test('with repeats "new" a later message writes again, and a twin or a redelivery does not', async () => {
+    const { job, titles, guard } = await start();
+    const replies = [[call(), call()], call()];
+    const texts = textsIn(await job(replies, { repeats: "new" }));
+    expect(texts.toSorted()).toEqual([OPENED, "Opened ticket 2.", expect.stringMatching(/next message/)]);
+    await job(replies, { repeats: "new" });
+    expect([await titles(), (await guard.report("job")).safety]).toEqual([["VPN", "VPN"], "safe"]);
+  });
+
+  test('with repeats "confirm" a repeat after another write is asked about once', async () => {
+    const { job, titles } = await start();
+    const texts = textsIn(await job([call(), call(), call(PRINTER), call(), call()], { repeats: "confirm" }));
+    expect(await titles()).toEqual(["VPN", "Printer", "VPN"]);
+    expect(texts[1]).toMatch(REPLAYED);
+    expect(texts[3]).toMatch(/^open_ticket was not run.*next message/);
+  });
+
+  test("a replay after another write is said to be old", async () => {
+    const { job, titles, guard } = await start();
+    expect(textsIn(await job([call(), call(PRINTER), call()]))[2]).toMatch(/^Opened ticket 1\..*It is old/s);
+    expect([await titles(), (await guard.report("job")).safety]).toEqual([["VPN", "Printer"], "uncertain"]);
   });
 
   test("a redelivered job writes nothing new, and another job does", async () => {

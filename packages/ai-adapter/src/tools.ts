@@ -84,7 +84,7 @@ function wrap(guard: Guard, name: string, tool: Fields, guarded: GuardedTool): F
       streams = true;
       return drain(returned, emit);
     };
-    const invocation = { ...invocationOf(input, options), remote, body: run };
+    const invocation = { ...invocationOf(input, options), remote, callee: { code: tool.execute }, body: run };
     if (!invocation.model) return valueOf(await guarded(invocation));
 
     // No signal is passed, since the SDK waits for a tool that it has aborted, and uses its result.

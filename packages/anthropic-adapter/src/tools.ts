@@ -75,17 +75,16 @@ function guardedRun(name: string, tool: Fields, guarded: GuardedTool): Run {
   // The SDK marks what its helpers make with a symbol that it does not export.
   const remote = Object.getOwnPropertySymbols(tool).some((symbol) => tool[symbol] === "mcpTool");
   return async (input, context) => {
-    const body = (): unknown => run(input, context);
+    const call = { remote, callee: { code: tool.run }, body: () => run(input, context) };
     const toolUse = at(context, "toolUse") ?? at(context, "toolUseBlock");
     // A tool that calls another may hand on its own context, whose input is not this call's.
-    if (at(toolUse, "name") !== name) return valueOf(await guarded({ args: [input], remote, body }));
+    if (at(toolUse, "name") !== name) return valueOf(await guarded({ ...call, args: [input] }));
 
     const invocation = {
+      ...call,
       ...argumentsFrom(input, at(toolUse, "input")),
       callId: textOrNone(at(toolUse, "id")),
       model: {},
-      remote,
-      body,
     };
     const answered = await throwingForModel(
       name,
