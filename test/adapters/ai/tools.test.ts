@@ -69,6 +69,14 @@ describe.for([
     expect([(await titles()).length, (await guard.report("job")).safety]).toEqual([3, "safe"]);
   });
 
+  test('an approval sent twice is one call, even with repeats "new"', async () => {
+    const { guard, openTicket, titles } = await setUp();
+    const bare = sdk.tool({ inputSchema, execute: (args) => openTicket(args) });
+    const tools = guardTools(guard, { [NAME]: bare }, { [NAME]: { repeats: "new" } });
+    await guard.run("job", () => PATHS["an approval sent twice"](tools));
+    expect(await titles()).toEqual(["VPN"]);
+  });
+
   test("the requests to the model are the same, wrapped or not", async () => {
     const guard = newGuard();
     const tools = {

@@ -53,6 +53,13 @@ test.for(Object.keys(PATHS))("%s makes two records unwrapped, and one wrapped", 
   expect([(await titles()).length, (await guard.report("job")).safety]).toEqual([3, "safe"]);
 });
 
+test('the runner\'s own repeat of a call is one call, even with repeats "new"', async () => {
+  const { guard, openTicket, titles } = await setUp();
+  const tools = [guardTool(guard, toolOf(openTicket), { repeats: "new" })];
+  await guard.run("job", () => PATHS["generateToolResponse after setMessagesParams"](tools));
+  expect(await titles()).toEqual(["VPN"]);
+});
+
 test("the requests to the model are the same, wrapped or not", async () => {
   const guard = newGuard();
   const callTool = async () => ({

@@ -145,6 +145,30 @@ test("an approval is asked for first, and its run goes on under the same id", as
   expect([await titles(), (await guard.report(runId!)).counts.executed]).toEqual([["VPN"], 1]);
 });
 
+test('with repeats "new" and Mastra\'s own run, a later step writes again and a twin does not', async () => {
+  const { guard, openTicket, titles } = await setUp();
+  const tool = guardTool(guard, toolOf(openTicket), { repeats: "new" });
+  const agent = agentOf(tool, aiModel(inOrder([call(), call()], call(), "Done.")));
+  for (const _ of ["a job", "and its redelivery"]) {
+    await agent.generate(PROMPT, { runId: "job", toolCallConcurrency: 1 });
+    expect(await titles()).toHaveLength(2);
+  }
+});
+
+test.for(["a step's retry", "time travel", "starting a run id again"])(
+  '%s is one call, even with repeats "new"',
+  async (path) => {
+    const { guard, openTicket, titles, service } = await setUp();
+    const policy = {
+      effects: "http" as const,
+      providers: [provider({ baseUrl: service.url })],
+      repeats: "new" as const,
+    };
+    await PATHS[path]((tool) => guardTool(guard, tool, policy), openTicket);
+    expect(await titles()).toEqual(["VPN"]);
+  },
+);
+
 test("the requests to the model are the same, wrapped or not", async () => {
   const guard = newGuard();
   const schemas = [ticketSchema, z3.object({ title: z3.string(), note: z3.string().optional() })];
