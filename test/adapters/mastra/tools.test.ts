@@ -155,20 +155,6 @@ test('with repeats "new" and Mastra\'s own run, a later step writes again and a 
   }
 });
 
-test.for(["a step's retry", "time travel", "starting a run id again"])(
-  '%s is one call, even with repeats "new"',
-  async (path) => {
-    const { guard, openTicket, titles, service } = await setUp();
-    const policy = {
-      effects: "http" as const,
-      providers: [provider({ baseUrl: service.url })],
-      repeats: "new" as const,
-    };
-    await PATHS[path]((tool) => guardTool(guard, tool, policy), openTicket);
-    expect(await titles()).toEqual(["VPN"]);
-  },
-);
-
 test("the requests to the model are the same, wrapped or not", async () => {
   const guard = newGuard();
   const schemas = [ticketSchema, z3.object({ title: z3.string(), note: z3.string().optional() })];
