@@ -29,10 +29,7 @@ function webStream(source: AsyncIterator<unknown>, encode = (value) => value) {
     const { done, value } = await source.next();
     return done ? controller.close() : controller.enqueue(encode(value));
   };
-  return new ReadableStream(
-    { pull, cancel: async () => void (await source.return?.()) },
-    { highWaterMark: 0 },
-  );
+  return new ReadableStream({ pull, cancel: () => source.return?.().then(() => {}) }, { highWaterMark: 0 });
 }
 
 async function readAll(stream) {

@@ -3,7 +3,8 @@ import { hasMethod } from "../../base/values.js";
 // A model's stream often tells of a failure and then ends cleanly. These are the ways in which it tells.
 
 const FAILED_PARTS: ReadonlySet<unknown> = new Set(["error", "abort", "response.failed"]);
-const FAILED_STATUSES: ReadonlySet<unknown> = new Set(["failed", "canceled"]);
+/** Mastra's. A tripwire withholds the answer. */
+const FAILED_STATUSES: ReadonlySet<unknown> = new Set(["failed", "canceled", "tripwire"]);
 
 const OPENS_AS_EVENTS = /^(?:data|event|id|retry|):/;
 const FAILED_EVENT =
