@@ -35,13 +35,7 @@ export async function connectionTo(target: string | RedisClient): Promise<RedisC
   if (typeof target !== "string") {
     const commands = commandsOf(target);
     return {
-      use: (work) =>
-        inTime(
-          asStoreCall(() => work(commands), {
-            owns: (chunk) => /\{onceward\}:|\r\nWAIT\r\n/i.test(String(chunk)),
-          }),
-          performance.now(),
-        ),
+      use: (work) => asStoreCall(() => inTime(work(commands), performance.now()), { owns: isOurCommand }),
       close: survive(target),
     };
   }
@@ -57,6 +51,11 @@ export async function connectionTo(target: string | RedisClient): Promise<RedisC
       commandOptions: { timeout: 0 },
     }),
   );
+}
+
+/** A client of the user's sends their commands in one batch with the store's. */
+function isOurCommand(chunk: unknown): boolean {
+  return /\{onceward\}:|\r\nWAIT\r\n/i.test(String(chunk));
 }
 
 /**
