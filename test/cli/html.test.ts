@@ -112,8 +112,11 @@ test("the keyboard alone follows a finding, filters by tool and opens an operati
   expect(await tools(page)).toEqual(["openTicket"]);
   await press("Tab", "Tab", "Tab", "Enter");
   expect(await tools(page)).toEqual(["openTicket", "notify"]);
+  const attempt = page.locator("details[open] .attempt", { hasText: "Printer" });
   await press("Tab", "Tab", "Tab", "Enter");
-  await page.locator("details[open] .attempt", { hasText: "Printer" }).waitFor();
+  await attempt.waitFor({ state: "detached" });
+  await press("Enter");
+  await attempt.waitFor();
 });
 
 test("markup in any field stays text, and the policy blocks the network", async () => {

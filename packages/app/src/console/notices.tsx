@@ -3,8 +3,10 @@ import { Command, Empty } from "../parts/basics.js";
 import { duration, timestamp } from "../shared.js";
 import type { Loaded } from "./api.js";
 
-const FIRST_RUN = `const guard = createGuard();
-const refund = guard.write("refund", makeRefund);
+const FIRST_RUN = `import { createGuard } from "onceward";
+
+const guard = createGuard();
+const refund = guard.write("refund", async (args) => ({ id: "re_1" }));
 await guard.run("job-1", () => refund({ order: 42 }));`;
 
 /** Why a screen has nothing to show yet, or nothing new. */

@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Chip, Terms, TONES, type Parent } from "../parts/basics.js";
+import { Call, Chip, Terms, TONES, type Parent } from "../parts/basics.js";
 import { plural, type AttemptView, type FindingView, type OperationView } from "../shared.js";
 import { Attempts, markOf } from "./attempts.js";
 import { FindingBody } from "./findings.js";
@@ -78,7 +78,11 @@ export function Operation({
             .filter(({ severity }) => severity !== "info")
             .map((finding) => (
               <div key={finding.category} class={`finding ${TONES[finding.severity]}`}>
-                <FindingBody finding={finding} />
+                <FindingBody finding={finding}>
+                  {finding.advice.some((line) => line.kind === "command") && (
+                    <Call tool={tool} args={attempts[0]?.args} />
+                  )}
+                </FindingBody>
               </div>
             ))}
           <div class="actions">

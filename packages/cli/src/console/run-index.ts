@@ -11,7 +11,7 @@ const PAGE = 200;
 /** Bounds the console's memory. */
 const MAX_RUNS = 250_000;
 /** How long a screen waits for a full reading, which is enough for a small store. */
-const PATIENCE_MS = 200;
+const PATIENCE_MS = 100;
 /** A full reading is followed by a rest this many times as long, since the store has agents to serve. */
 const REST = 4;
 
