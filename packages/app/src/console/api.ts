@@ -3,6 +3,8 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../shared.js";
 
 const POLL_MS = 2000;
+/** After a slow answer the wait is this many times as long as it took, up to a limit, so that the server has time to read. */
+const [BACKOFF, LONGEST_MS] = [4, 10_000];
 const GONE: Problem = {
   cause: "request",
   message:
@@ -48,16 +50,17 @@ export function useLive<Value>(endpoint: string, query = ""): Loaded<Value> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let wanted = true;
     const load = async (): Promise<void> => {
+      const start = Date.now();
       const { value, problem } = await ask<Value>(`${endpoint}?${query}`);
       if (!wanted) return;
       if (!problem) latest.set(endpoint, { query, value });
       // What was read for other filters must not pass for the answer to these.
       const kept = latest.get(endpoint);
       setLoaded({ value: kept?.query === query ? (kept.value as Value) : undefined, problem });
-      wait();
+      wait(Math.min(Math.max(POLL_MS, BACKOFF * (Date.now() - start)), LONGEST_MS));
     };
-    const wait = (): void => {
-      timer = setTimeout(() => (resting.current || document.hidden ? wait() : void load()), POLL_MS);
+    const wait = (ms: number): void => {
+      timer = setTimeout(() => (resting.current || document.hidden ? wait(POLL_MS) : void load()), ms);
     };
     void load();
     return () => {

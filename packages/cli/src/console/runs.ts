@@ -35,16 +35,17 @@ export function viewRuns(all: RunRow[], coverage: Coverage, query: RunsQuery): R
   const listed = query.from ? rows.filter(({ startedAt }) => startedAt <= Number(query.from)) : rows;
   const runs = sliceOf(listed, query.page, RUNS_PER_PAGE);
   const end = until ?? Math.max(Date.now(), rows[0]?.startedAt ?? 0);
+  const safeties = menuOf("safety", inTime, query);
   return {
     coverage,
     runs: { ...runs, items: runs.items.map((row) => ({ ...row, tools: byTool(row.tools) })) },
     menus: {
-      safety: menuOf("safety", inTime, query),
+      safety: safeties,
       tool: menuOf("tool", inTime, query),
       finding: menuOf("finding", inTime, query),
       tenant: busiest(menuOf("tenant", inTime, query)),
     },
-    verdicts: menuOf("safety", rows, {}),
+    verdicts: safeties.filter(([safety]) => !query.safety || safety === query.safety),
     tools: byTool(counted.map(({ tally }) => tally)),
     chart: chartOf(counted, since ?? Math.min(rows.at(-1)?.startedAt ?? end, end - SHORTEST_CHART_MS), end),
   };

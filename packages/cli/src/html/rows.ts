@@ -27,7 +27,7 @@ const VALUES: Record<FilterName, (item: Listed, filter: Filter) => (string | und
       .map(({ tool }) => tool),
   finding: ({ tools }, filter) =>
     tools
-      .filter(({ tool }) => !filter.tool || tool === filter.tool)
+      .filter(({ tool, findings }) => findings.length > 0 && (!filter.tool || tool === filter.tool))
       .flatMap(({ findings }) => findings.map(({ category }) => category)),
 };
 
@@ -40,7 +40,8 @@ export function menuOf(name: FilterName, items: readonly Listed[], filter: Filte
   const others = { ...filter, [name]: undefined };
   const counts = new Map<string, number>();
   for (const item of matching(items, others)) {
-    for (const value of new Set(VALUES[name](item, others)))
+    const values = VALUES[name](item, others);
+    for (const value of values.length > 1 ? new Set(values) : values)
       if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
   }
   return [...counts].sort(([a], [b]) => (a < b ? -1 : 1));
@@ -61,10 +62,22 @@ export function emptyTally(): Tally {
   };
 }
 
-const COUNTS = Object.keys(emptyTally()) as (keyof Tally)[];
+export function sum(tallies: readonly Tally[]): Tally {
+  return tallies.reduce(add, emptyTally());
+}
 
-export function sum(tallies: readonly Tally[], total = emptyTally()): Tally {
-  for (const tally of tallies) for (const name of COUNTS) total[name] += tally[name];
+/** Field by field, which is several times as fast as a loop over their names: the console adds up every run. */
+function add(total: Tally, tally: Tally): Tally {
+  total.reads += tally.reads;
+  total.operations += tally.operations;
+  total.attempts += tally.attempts;
+  total.refused += tally.refused;
+  total.effects += tally.effects;
+  total.duplicates += tally.duplicates;
+  total.possible += tally.possible;
+  total.open += tally.open;
+  total.replayed += tally.replayed;
+  total.resent += tally.resent;
   return total;
 }
 
@@ -76,7 +89,7 @@ export function prevented({ replayed, resent }: Tally): number {
 export function addTo(totals: Map<string, ToolTally>, tally: ToolTally): void {
   const total = totals.get(tally.tool) ?? { ...emptyTally(), tool: tally.tool, findings: [] };
   totals.set(tally.tool, total);
-  sum([tally], total);
+  add(total, tally);
   for (const finding of tally.findings) {
     const like = total.findings.find(({ category }) => category === finding.category);
     if (like) like.count += finding.count;
