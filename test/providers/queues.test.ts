@@ -1,4 +1,5 @@
 import { AsyncResource } from "node:async_hooks";
+import http from "node:http";
 import Bottleneck from "bottleneck";
 import DataLoader from "dataloader";
 import { currentOperation, type WriteOptions } from "onceward";
@@ -8,7 +9,6 @@ import { describe, expect, test } from "vitest";
 import { answerTo, post, read, stripeAt } from "../http/support/clients.js";
 import { keyed, oneWrite, startGuard } from "../http/support/guard.js";
 import { accept, drop, refuseWith, startWire } from "../http/support/wire.js";
-import http from "node:http";
 
 type Job = () => Promise<unknown>;
 type Queue = (job: Job) => Promise<unknown>;
@@ -57,6 +57,9 @@ const credit = (url: string, run: string, headers = {}, body: unknown = { amount
 const runsIn = (wire: Awaited<ReturnType<typeof startWire>>) =>
   wire.records.map(({ headers }) => String(headers["x-trace"]));
 
+const wronglyTrusted = (trusted: string[], wire: Parameters<typeof runsIn>[0]) =>
+  trusted.filter((run) => runsIn(wire).filter((made) => made === run).length !== 1);
+
 describe.each(Object.entries(QUEUES))("behind %s", (_name, makeQueue) => {
   const SENDERS: Record<string, (url: string, run: string, key: string) => Promise<unknown>> = {
     "a header": (url, run, key) => credit(url, run, { "idempotency-key": key }),
@@ -77,7 +80,7 @@ describe.each(Object.entries(QUEUES))("behind %s", (_name, makeQueue) => {
       const { trusted, reports } = await trustedRuns(
         (run) => {
           const { key, keyFor } = currentOperation()!;
-          const own = run.endsWith("1") ? keyFor("credit") : key;
+          const own = run.endsWith("1") ? keyFor("credit") : run.endsWith("2") ? `credit-${key}` : key;
           return queue(() => send(wire.url, run, own));
         },
         { effects: "http", providers: [provider({ baseUrl: wire.url, bodyField })] },
@@ -113,9 +116,20 @@ describe.each(Object.entries(QUEUES))("behind %s", (_name, makeQueue) => {
           }),
         keys ? keyed(wire.url) : { effects: "http" },
       );
-      expect(trusted.filter((run) => runsIn(wire).filter((made) => made === run).length !== 1)).toEqual([]);
+      expect(wronglyTrusted(trusted, wire)).toEqual([]);
     },
   );
+
+  test("nor does it in an opaque tool with a provider", async () => {
+    const wire = await startWire();
+    wire.next(accept, drop);
+    const queue = makeQueue();
+    const { trusted } = await trustedRuns((run) => queue(() => credit(wire.url, run)), {
+      ...keyed(wire.url),
+      effects: "opaque",
+    });
+    expect(wronglyTrusted(trusted, wire)).toEqual([]);
+  });
 
   test("jobs that are bound to their context need no key, and raise no alarm", async () => {
     const wire = await startWire();

@@ -1,6 +1,6 @@
 import { Recent } from "./recent.js";
 
-const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+const UUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 /** A queue may send a request long after its caller has given up. */
 const REMEMBERED = 5000;
 
@@ -18,16 +18,16 @@ export class IssuedKeys<Holder> {
     this.past.set(key, true);
   }
 
-  has(key: string | undefined): boolean {
-    return key !== undefined && (this.live.has(key) || this.past.get(key) === true);
+  has(key: string): boolean {
+    return this.live.has(key) || this.past.get(key) === true;
   }
 
-  holderOf(key: string | undefined): Holder | undefined {
-    return key === undefined ? undefined : this.live.get(key);
+  /** The issued key within a request's: a tool may quote it, or add to it. */
+  within(text: string | undefined): string | undefined {
+    return text?.match(UUIDS)?.find((key) => this.has(key));
   }
-}
 
-/** The part of a request's key that may be from `currentOperation()`: a tool may quote it, or add to it. */
-export function uuidIn(key: string | undefined): string | undefined {
-  return key && UUID.exec(key)?.[0];
+  holderOf(key: string): Holder | undefined {
+    return this.live.get(key);
+  }
 }

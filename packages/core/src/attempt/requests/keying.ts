@@ -3,7 +3,6 @@ import { digestOf } from "../../base/hash.js";
 import type { Content } from "../../http/watcher.js";
 import { requestKey } from "../../identity/key.js";
 import type { Entries } from "./entries.js";
-import { uuidIn } from "./issued.js";
 import { randomPartOf, replacedKeys } from "./own-key.js";
 import { issuedKeys } from "./passage.js";
 import type { WriteSend } from "./send.js";
@@ -53,7 +52,7 @@ export class Keying {
     if (!send.provider || send.key === undefined || unkeyable || send.stray) return;
     send.pinned = true;
     send.fleeting =
-      send.target?.untouchable === true && !issuedKeys.has(uuidIn(send.key)) && this.isThrowaway(send.key);
+      send.target?.untouchable === true && !issuedKeys.within(send.key) && this.isThrowaway(send.key);
     this.honour(send, send.provider.retentionMs);
   }
 
@@ -128,7 +127,7 @@ export class Keying {
 
   private isThrowaway(key: string): boolean {
     const random = randomPartOf(key);
-    return random !== undefined && (issuedKeys.has(uuidIn(key)) || !this.isAmongArgs(random));
+    return random !== undefined && !this.isAmongArgs(random);
   }
 
   private isAmongArgs(text: string): boolean {

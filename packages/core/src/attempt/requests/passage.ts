@@ -3,7 +3,7 @@ import { isWriteRequest } from "../../http/reads/recognise.js";
 import type { Answer, Content, RequestFault, Send, Target, Watcher } from "../../http/watcher.js";
 import type { Provider } from "../../providers/provider.js";
 import { NetworkSignals } from "../network-signals.js";
-import { IssuedKeys, uuidIn } from "./issued.js";
+import { IssuedKeys } from "./issued.js";
 import { awaitedProvider, fingerprintOf, nextInOrder, report, type Sighting } from "./lookout.js";
 import type { WriteSend } from "./send.js";
 
@@ -99,8 +99,8 @@ export class Passage implements Send {
 
   private route(content: Content): Content {
     const { home } = this;
-    const key = uuidIn(content.key);
-    if (key === undefined || !issuedKeys.has(key)) {
+    const key = issuedKeys.within(content.key);
+    if (key === undefined) {
       this.fingerprint = fingerprintOf(content);
       this.report();
       return content;
