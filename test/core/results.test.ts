@@ -109,3 +109,14 @@ test("a wrapper keeps its function's this, name and length", async () => {
   expect(await guard.run("job", async () => [await account.write(3), await account.read(4)])).toEqual([6, 8]);
   expect([account.write.name, account.write.length]).toEqual(["charge", 1]);
 });
+
+test("an error inside a result keeps its own fields, as far as they are plain data", async () => {
+  const fields = { code: "E_FULL", status: 507, details: [{ disk: 1 }] };
+  const error = Object.assign(new RangeError("Full", { cause: new Error("Quota") }), fields);
+  Object.assign(error, { self: error, socket: new Readable(), retry() {}, dump: "x".repeat(2 ** 21) });
+  const { call } = twice({ skipped: [error] });
+  await call();
+  const [replayed] = (await call()).skipped;
+  expect(replayed).toBeInstanceOf(RangeError);
+  expect({ ...replayed }).toEqual({ ...fields, cause: new Error("Quota") });
+});

@@ -70,6 +70,23 @@ describe("approvals", () => {
     expect(await guard.report("job")).toMatchObject({ safety: "safe", counts: { executed: 1, replayed: 2 } });
   });
 
+  test.for([true, false])(
+    "two approved calls are two occurrences (each resume in a guard.run: %s)",
+    async (tracked) => {
+      const { guard, options, titles } = await start();
+      const agent = agentWith([defineTool(guard, { ...options, needsApproval: true }, { repeats: "new" })]);
+      const { runner } = await startAgents(saying([call(), call()]));
+      let result = await runner.run(agent, PROMPT, { context });
+      while (result.interruptions.length > 0) {
+        const state = await RunState.fromString(agent, result.state.toString());
+        for (const item of state.getInterruptions()) state.approve(item);
+        const resume = () => runner.run(agent, state);
+        result = await (tracked ? guard.run("job", resume) : resume());
+      }
+      expect([await titles(), (await guard.report("job")).safety]).toEqual([["VPN", "VPN"], "safe"]);
+    },
+  );
+
   test("a repeat of an approved call is put to the approver again", async () => {
     const { guard, options } = await start();
     const agent = agentWith([defineTool(guard, { ...options, needsApproval: true })]);

@@ -4,7 +4,7 @@ import { ToolMessage } from "@langchain/core/messages";
 import { DynamicTool, tool, ToolInputParsingException } from "@langchain/core/tools";
 import { createAgent } from "langchain";
 import { guardMiddleware, guardTool, guardTools } from "onceward/langchain";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { answers, ask, chatModel, newGuard, OPEN, setUp, texts, Titled, toolCall } from "./support.js";
 
@@ -174,12 +174,13 @@ describe("aborts", () => {
   test.each([
     ["a signal", (controller) => ({ signal: controller.signal })],
     ["a timeout", () => ({ timeout: 1000 })],
-  ])("a body that commits after %s has rejected its call is not run again", async (how, limit) => {
+  ])("a body that commits after %s has rejected its call settles its record", async (how, limit) => {
     const guard = newGuard();
     const controller = new AbortController();
     const rows: string[] = [];
-    let commit;
-    const slow = tool(({ title }) => {
+    let commit, signal;
+    const slow = tool(({ title }, config) => {
+      signal = config.signal;
       if (how === "a signal") controller.abort("The user left.");
       return new Promise((resolve) => (commit = () => resolve(rows.push(title))));
     }, named);
@@ -188,10 +189,12 @@ describe("aborts", () => {
     await expect(wrapped.invoke(call("call-1"), { ...JOB, ...limit(controller) })).rejects.toThrow(
       /left|timeout/,
     );
+    expect((await wrapped.invoke(call("call-2"), JOB)).text).toMatch(/may already have happened/);
     commit();
 
-    expect((await wrapped.invoke(call("call-2"), JOB)).text).toMatch(/may already have happened/);
-    expect(rows).toEqual(["VPN"]);
+    await vi.waitFor(async () => expect(await guard.unresolved()).toEqual([]));
+    expect((await wrapped.invoke(call("call-3"), JOB)).text).toMatch(/^1\nNote/);
+    expect([rows, signal.aborted]).toEqual([["VPN"], true]);
   });
 
   test("a call that was aborted before it began can be made again", async () => {

@@ -44,6 +44,14 @@ describe.each([
     return { state, firstRequest: server.requests[0] };
   }
 
+  test("a write that failed out of sight, and ran again, leaves the run uncertain", async () => {
+    const { guard, service, tools } = await connect();
+    service.failNext(400);
+    await converse(guardTools(guard, tools), [OPEN, OPEN]);
+    const { safety, findings } = await guard.report("job-1");
+    expect([safety, findings[0].category]).toEqual(["uncertain", "unverified_rerun"]);
+  });
+
   test("a write is made once, and a tool with readOnlyHint runs every time", async () => {
     const { guard, tools, titles } = await connect();
     const { state, firstRequest } = await converse(guardTools(guard, tools), [COUNT, OPEN, OPEN, COUNT]);

@@ -187,3 +187,38 @@ test("a graph with no messages is told how to name its run, and a read needs non
     title: "Nothing found. Opened ticket 1.",
   });
 });
+
+describe.each([true, false])("repeats, with each invocation in a guard.run: %s", (tracked) => {
+  const MAIL = { ...OPEN, args: { title: "Mail" } };
+
+  test.each([
+    ["new", [OPEN, [OPEN, OPEN], OPEN], ["VPN", "VPN", "VPN"]],
+    ["confirm", [OPEN, OPEN, MAIL, OPEN, OPEN], ["VPN", "Mail", "VPN"]],
+  ])('"%s" goes on counting from each checkpoint', async (repeats, script, tickets) => {
+    const scene = await setUp();
+    const graph = await scene.graph(script, {
+      tools: scene.wrap([scene.openTicket], { open_ticket: { repeats } }),
+    });
+    for (const input of [ask(), ...script.map(() => null)]) {
+      const step = () => graph.invoke(input, { ...THREAD, interruptBefore: ["tools"] });
+      await (tracked ? scene.guard.run("job", step) : step());
+    }
+    expect(await scene.titles()).toEqual(tickets);
+  });
+
+  test("an agent that starts its task over replays each occurrence", async () => {
+    const scene = await setUp();
+    const tools = scene.wrap([scene.openTicket], { open_ticket: { repeats: "new" } });
+    const task = async () => {
+      for (const _ of [1, 2])
+        await (
+          await scene.graph([OPEN, OPEN], { tools })
+        ).invoke(ask(), { configurable: { thread_id: "t", onceward: "job" } });
+    };
+    await (tracked ? scene.guard.run("job", task) : task());
+    expect([await scene.titles(), (await scene.guard.report("job")).safety]).toEqual([
+      ["VPN", "VPN"],
+      "safe",
+    ]);
+  });
+});

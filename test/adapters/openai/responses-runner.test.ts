@@ -11,6 +11,13 @@ async function staged(fn: (args: object) => unknown) {
   return runnerFunction(zodResponsesFunction({ name: NAME, parameters: ticketSchema, function: fn }));
 }
 
+/** The runner hides a tool's error behind its own, which names the calls that it began. */
+const stopped = (attempted: number) => ({
+  name: "ResponsesToolRunnerError",
+  attemptedCallIds: Array(attempted).fill(expect.any(String)),
+  completedCallIds: [],
+});
+
 describe.skipIf(!hasVersion7)("Responses runner", () => {
   test("the hidden entry point is guarded, and the model's request is unchanged", async () => {
     const { guard, openTicket, titles } = await setUp();
@@ -27,7 +34,7 @@ describe.skipIf(!hasVersion7)("Responses runner", () => {
     const tools = guardTools(guard, [await staged(openTicket)]);
     await expect(
       guard.run("job", () => runResponses(tools, [[call(), call({ title: 7 })]])),
-    ).rejects.toThrow();
+    ).rejects.toMatchObject(stopped(0));
     expect(await titles()).toEqual([]);
   });
 
@@ -38,6 +45,13 @@ describe.skipIf(!hasVersion7)("Responses runner", () => {
     const model = await guard.run("job", () => runResponses(tools, [[call(), call(), call()]], eager));
     expect(await titles()).toEqual(["VPN"]);
     expect(textsIn(model)).toHaveLength(3);
+  });
+
+  test("twins that the runner takes one after another are one occurrence", async () => {
+    const { guard, openTicket, titles } = await setUp();
+    const tools = guardTools(guard, [await staged(openTicket)], { [NAME]: { repeats: "new" } });
+    await guard.run("job", () => runResponses(tools, [[call(), call()], call()]));
+    expect(await titles()).toHaveLength(2);
   });
 
   test("execute keeps its `this` and its signal", async () => {
@@ -70,7 +84,7 @@ describe.skipIf(!hasVersion7)("Responses runner", () => {
     const tools = guardTools(guard, [await staged(openTicket)]);
     const job = () => guard.run("job", () => runResponses(tools, [call()]));
     service.dropNextAnswer();
-    await expect(job()).rejects.toThrow();
+    await expect(job()).rejects.toMatchObject(stopped(1));
     const [open] = await guard.unresolved();
     await guard.resolve(open!.key, { status: "success", result: { id: 1 } });
     expect(textsIn(await job())[0]).toMatch(/^\{"id":1\}/);
@@ -78,7 +92,9 @@ describe.skipIf(!hasVersion7)("Responses runner", () => {
 
   test("a write outside any run ends the runner, and nothing runs", async () => {
     const { guard, openTicket, titles } = await setUp();
-    await expect(runResponses(guardTools(guard, [await staged(openTicket)]), [call()])).rejects.toThrow();
+    await expect(runResponses(guardTools(guard, [await staged(openTicket)]), [call()])).rejects.toMatchObject(
+      stopped(1),
+    );
     expect(await titles()).toEqual([]);
   });
 });

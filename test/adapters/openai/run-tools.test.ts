@@ -228,3 +228,12 @@ describe("a list", () => {
     expect(wrap).toThrow(message);
   });
 });
+
+test("twins in one message are one occurrence, and a later message's call is the next", async () => {
+  const { guard, openTicket, titles } = await setUp();
+  const bare = zodFunction({ name: NAME, parameters: ticketSchema, function: openTicket });
+  await guard.run("job", () =>
+    runTools([guardTool(guard, bare, { repeats: "new" })], [[call(), call()], call()]),
+  );
+  expect(await titles()).toHaveLength(2);
+});
