@@ -93,6 +93,17 @@ describe('under "new"', () => {
     ]);
   });
 
+  test("of twins in a redelivery, the first is replayed", async () => {
+    const { guard, ledger, say } = setUp({ repeats: "new" });
+    await say("job", [ADD, ADD], ADD);
+    const [first, , later] = await say("job", [ADD, ADD], ADD);
+    expect([kinds([first, later]), ledger.length, await verdict(guard)]).toEqual([
+      "replayed replayed",
+      2,
+      ["safe"],
+    ]);
+  });
+
   test("a framework's retry of a call is that call, in any order and any delivery", async () => {
     const { ledger, say } = setUp({ repeats: "new" });
     const [a, b] = ["a", "b"].map((id): Call => ["set", ADD[1], id]);

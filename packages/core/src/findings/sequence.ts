@@ -75,5 +75,3 @@ export function findSharedRequests(writes: readonly Operation[], notes: Notes): 
     }
   }
 }
-
-export { findInReplays as findStaleReplays } from "./replays.js";

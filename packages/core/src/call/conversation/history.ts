@@ -19,8 +19,10 @@ export function historyOf(call: CurrentCall, known: readonly KnownCall[], view: 
   const own = known.findLast(
     (other) => other !== call && isSame(other) && isTryOf(call, other) && hasOccurrence(other),
   );
-  const mayHold = (other: KnownCall): boolean =>
-    succeeded(other) || (other.outcome === "pending" && !other.live?.signal?.aborted);
+  // Of twins that are both under way, the first counts.
+  const isAhead = ({ outcome, live }: KnownCall): boolean =>
+    outcome === "pending" && live !== undefined && live.began < call.live.began && !live.signal?.aborted;
+  const mayHold = (other: KnownCall): boolean => succeeded(other) || isAhead(other);
   return {
     own: own && { occurrence: own.occurrence, foreign: !own.live && !view.isWholeRun && !call.nested },
     twin: !own && others.some((other) => isSame(other) && areSiblings(call, other) && mayHold(other)),
