@@ -291,7 +291,7 @@ describe("different calls are not merged in silence", () => {
   ])("a hidden field that can be read is a conflict (%#)", async (Kind, options) => {
     const guard = newGuard();
     let paid = 0;
-    const pay = guard.write("pay", (_: object) => ++paid, options);
+    const pay = guard.write("pay", (_args: object) => ++paid, options);
     for (const _ of [1, 2]) expect(await guard.run("job", () => pay({ price: new Kind(100) }))).toBe(1);
     expect(await verdict(guard)).toEqual(["safe"]);
     expect(await failure(guard.run("job", () => pay({ price: new Kind(999) })))).toMatchObject({

@@ -6,7 +6,7 @@ import { canonicalize } from "./canonical.js";
 /** A private field in a class's source: as written, as a compiler rewrites it, or kept in a `WeakMap`. */
 const PRIVATE_FIELD = /\.(#[\w$]+)(?![\w$(])|([\w$]+)\.get\(this\)|[gG]et\(this, ?([\w$]+)/g;
 /** An object's other fields may change while it stays the same object. */
-const NAMING_FIELDS = ["id", "_id", "uuid", "name", "email"];
+const ID_FIELDS = ["id", "_id", "uuid"];
 
 export interface Hidden {
   /** Short digests by path. */
@@ -36,8 +36,8 @@ export function hiddenIn(
     if (state.length > 0) hidden.digests[path] = digest([hidden.digests[path], state]);
     if (privateFields > getters.length) hidden.unreadable.push(instance);
   }
-  const names = receiver ? read(receiver, NAMING_FIELDS).filter(isScalar) : [];
-  if (names.length > 0) hidden.digests.this = digest(names);
+  const id = receiver && read(receiver, ID_FIELDS).find(isScalar);
+  if (id !== undefined) hidden.digests.this = digest([id]);
   return hidden;
 }
 

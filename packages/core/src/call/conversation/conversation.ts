@@ -99,8 +99,9 @@ export class Conversation {
     const calls = this.current(call.series);
     const counted = this.counted.has(call.series);
     if (calls.length <= 2 || call.live.byModel || (counted && (call.nested || !succeeded(call)))) return;
+    const mayCount = (other: CurrentCall): boolean => other.nested || other.live.ended > call.live.began;
     const isNeeded = (other: CurrentCall, index: number): boolean =>
-      index === 0 || other.live.byModel || other.live.ended >= call.live.began || (counted && other.nested);
+      index === 0 || other === call || other.live.byModel || (counted && mayCount(other));
     this.bySeries.set(call.series, calls.filter(isNeeded));
   }
 
