@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { benchCheck } from "./check.js";
+import { benchConsole } from "./console.js";
 import { benchGrowth } from "./growth.js";
 import { benchLedgers } from "./ledgers/faults.js";
 import { type Places, withPlaces } from "./places.js";
@@ -12,6 +13,7 @@ const SECTIONS: Record<string, (places: Places, stores: string[]) => Promise<voi
   ledgers: benchLedgers,
   check: benchCheck,
   growth: benchGrowth,
+  console: benchConsole,
 };
 const STORES = ["memory", "redis", "postgres", "sqlite"];
 
@@ -25,7 +27,7 @@ const stores = words.filter((word) => STORES.includes(word));
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 for (const [name, section] of Object.entries(SECTIONS)) {
-  // Growth takes a quarter of an hour, so it runs only when it is named.
-  if (named.length > 0 ? named.includes(name) : name !== "growth")
+  // Growth and the console take many minutes, so they run only when they are named.
+  if (named.length > 0 ? named.includes(name) : !["growth", "console"].includes(name))
     await withPlaces((places) => section(places, stores));
 }
