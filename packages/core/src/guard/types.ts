@@ -54,7 +54,7 @@ export interface Guard {
   /** Opens the store now. */
   ready(): Promise<void>;
   /**
-   * Refuses new writes, waits for those in flight (10 s at most, or `waitMs` if that is less), and releases what the
+   * Refuses new writes, waits for those in flight (8 s at most, or `waitMs` if that is less), and releases what the
    * guard opened. A guard that is used again afterwards opens again.
    */
   close(): Promise<void>;
