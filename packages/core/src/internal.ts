@@ -14,7 +14,7 @@ export type {
 } from "./call/invocation.js";
 export { REPLAY_NOTE } from "./call/messages.js";
 export { callback, check, runId } from "./base/check.js";
-export { MAX_TIMER_MS } from "./base/timing.js";
+export { MAX_TIMER_MS, pause, within } from "./base/timing.js";
 export { warn, warnOnce } from "./base/warn.js";
 export { isFatal, warnIfFatal } from "./guard/frameworks/fatal.js";
 export { callInMastra } from "./guard/frameworks/mastra.js";
