@@ -191,6 +191,24 @@ describe.skipIf(!isInstalled("postgres"))("commitOnce", { timeout: 60_000 }, () 
     expect((await guard.report("job")).safety).toBe("uncertain");
   });
 
+  test("an unknown attempt that committed nothing is run again", async () => {
+    const { pool, accounts } = await openBank();
+    const guard = newGuard();
+    let calls = 0;
+    const tool = () => (calls++ ? CLIENTS.pg(pool)(1) : Promise.reject(timeout()));
+    const credit = guard.write("credit", tool, idempotent);
+    await guard.run("job", () => credit().catch(() => credit()));
+    expect([await accounts(), (await guard.report("job")).safety]).toEqual([[1], "safe"]);
+  });
+
+  test("in observe mode a second commit is reported", async () => {
+    const { pool, accounts } = await openBank();
+    const guard = newGuard();
+    const credit = guard.write("credit", CLIENTS.pg(pool), { ...idempotent, mode: "observe" });
+    await guard.run("job", () => credit(1).then(() => credit(1)));
+    expect([await accounts(), (await guard.report("job")).safety]).toEqual([[1, 1], "unsafe"]);
+  });
+
   test("in observe mode work always runs", async () => {
     const { pool, accounts } = await openBank();
     for (const mode of ["enforce", "observe", "observe"])

@@ -186,6 +186,10 @@ export class Attempt implements JournalOwner, ParentWrite {
     return this.recorder.save();
   }
 
+  noteBypass(): void {
+    this.recorder.bypassed = true;
+  }
+
   refuse(error: unknown): void {
     if (this.refusal) return;
     this.refusal = { error };

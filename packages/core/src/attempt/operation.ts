@@ -12,6 +12,7 @@ export interface OperationOwner {
   readonly reads: Watcher;
   /** Stores the record. False if the claim is gone. */
   save(): Promise<boolean>;
+  noteBypass(): void;
 }
 
 export function operationOf(
@@ -36,7 +37,9 @@ export function operationOf(
     attempt: record.attempts,
     run: { ...write.run },
   };
-  return Object.defineProperty(operation, COMMIT_TERMS, { value: () => commitTerms(write, record) });
+  return Object.defineProperty(operation, COMMIT_TERMS, {
+    value: () => commitTerms(write, record, () => owner?.noteBypass()),
+  });
 }
 
 function memoOwner(owner: OperationOwner, record: OperationRecord, enforce: boolean): MemoOwner {

@@ -21,6 +21,8 @@ export interface GrantedLease {
 export class AttemptRecorder {
   /** The record as this attempt leaves it, once it has ended. */
   closedAs: OperationRecord | undefined;
+  /** `commitOnce` ran its work without a row. */
+  bypassed: true | undefined;
   private readonly write: WriteCall;
   private readonly call: ToolCall;
   private readonly store: StoreSession;
@@ -96,6 +98,7 @@ export class AttemptRecorder {
             elsewhere: this.journal.elsewhere,
             declared,
             blindSpot,
+            bypassed: this.bypassed,
             lost: lost || status === "unknown" || undefined,
           };
     this.ending = { facts, conclusion, event };

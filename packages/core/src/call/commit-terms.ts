@@ -10,12 +10,16 @@ export interface CommitTerms {
   retentionMs: number;
   /** An earlier attempt may have committed, so long ago that its row may be gone. */
   isTooLate(): boolean;
+  /** The work runs without its row, as in observe mode, so nothing keeps it from being done twice. */
+  noteBypass(): void;
 }
 
 export function commitTerms(
   { tool, call }: WriteCall,
   { doubt, rowsUntil = Infinity }: OperationRecord,
+  noteBypass: () => void,
 ): CommitTerms {
   const { enforce, retentionMs } = tool;
-  return { enforce, retentionMs, isTooLate: () => doubt === true && call.store.now() >= rowsUntil };
+  const isTooLate = (): boolean => doubt === true && call.store.now() >= rowsUntil;
+  return { enforce, retentionMs, isTooLate, noteBypass };
 }

@@ -53,6 +53,8 @@ export interface AttemptEvidence extends AttemptReport {
   declared?: boolean;
   /** What it may have done out of the guard's sight: a `BlindSpot`, or one of a later release. */
   blindSpot?: string;
+  /** `commitOnce` ran its work without a row, so this attempt was not idempotent. */
+  bypassed?: boolean;
   /** A replay that needs no second look: the same call, a lost answer, a wait, or `stillApplies` said yes. */
   vouched?: boolean;
   standing?: Standing;

@@ -121,6 +121,7 @@ function attemptOf(traced: TracedAttempt, args: unknown, { run, running }: Setti
     safeRepeat: call.safeRepeat,
     returned: end?.returned,
     blindSpot: end?.blindSpot,
+    bypassed: end?.bypassed,
     elsewhere: end?.elsewhere,
     declared: end?.declared || traced.witness === "failed",
     vouched: call.vouched,

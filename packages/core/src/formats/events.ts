@@ -110,6 +110,8 @@ const end = z.object({
   declared: flag,
   /** What the attempt may have done out of the guard's sight: a `BlindSpot`, or one of a later release. */
   blindSpot: text,
+  /** `commitOnce` ran its work without a row, so this attempt was not idempotent. */
+  bypassed: flag,
   lost: flag,
 });
 

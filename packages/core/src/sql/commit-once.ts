@@ -45,7 +45,10 @@ export async function commitOnce<T>(
   checkFunction(work, "work for commitOnce");
   const { label, table: name } = check(commitOptions, options, "options for commitOnce");
   const { operation, terms } = currentWrite();
-  if (!terms.enforce) return await work();
+  if (!terms.enforce) {
+    terms.noteBypass();
+    return await work();
+  }
 
   const table = new CommitTable(query, name, terms.retentionMs);
   const { exists, ...session } = await table.look();
