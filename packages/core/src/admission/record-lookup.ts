@@ -36,8 +36,8 @@ export type ExistingRecord = LookupResult & { row: RecordRow };
  * call costs one step: if the guess is wrong the puts fail, and the step brings back what is there.
  */
 export class RecordLookup {
-  /** The store's time at the last step. */
-  now = 0;
+  /** The store's time at the last step. Before the first, which may already claim, it is an estimate. */
+  now: number;
   occurrence = 1;
   /** Of the occurrence's record in this run. */
   id: string;
@@ -55,6 +55,7 @@ export class RecordLookup {
     const { store, delivery, place } = write.call;
     this.write = write;
     this.store = store;
+    this.now = store.now();
     this.delivery = delivery;
     this.tenant = place.target.tenant;
     this.id = write.firstKey;
