@@ -1,1 +1,2 @@
-export {};
+export { guardClient } from "./client.js";
+export { guardServer } from "./server.js";

@@ -1,0 +1,79 @@
+import { callReadingEnding, currentOperation, type Invocation } from "#core";
+import { type Arguments, isObject, mayHaveHappened, noteOf, throwingForModel } from "#kit";
+import type { ToolDefinition } from "./catalogue.js";
+import type { Treatment } from "./policies.js";
+import { endingOfError, endingOfResult } from "./protocol.js";
+import { notedResult, refusalResult, replayResult } from "./results.js";
+import { REPLAY_UNSEEN_MS } from "./run.js";
+
+/** One `tools/call`, wherever it is met. */
+export interface ToolCall {
+  name: string;
+  tool: ToolDefinition;
+  treatment: Treatment;
+  args: Arguments;
+  /** The tool runs in another process. */
+  remote: boolean;
+  /** Its run lies in its caller's lasting thread. */
+  lasting: boolean;
+  /** Runs the tool. A write has a key. */
+  send(key: string | undefined): unknown;
+  /** What is stored beside a result, for its replay. */
+  extra?(): unknown;
+  /** Aborts when the answer can no longer be read. */
+  signal?: AbortSignal | undefined;
+}
+
+export interface Answer {
+  result: unknown;
+  /** `result` is the very one that `send` gave. */
+  untouched: boolean;
+  extra?: unknown;
+  /** Why the tool was not run, if it was refused. */
+  refusal?: unknown;
+}
+
+/** The tool's own result, a replay or a refusal. Throws the tool's own error, and what a model can do nothing about. */
+export async function answerCall(call: ToolCall): Promise<Answer> {
+  const { name, tool, treatment, remote } = call;
+  let unknown = false;
+  try {
+    const answered = await throwingForModel(name, (onUnknown) => {
+      const invocation = invocationOf(call, () => {
+        unknown = true;
+        onUnknown();
+      });
+      return callReadingEnding(treatment.guarded, invocation, (result) => endingOfResult(result, remote));
+    });
+    if (!answered.ran) {
+      const result = await replayResult(name, tool, answered.value, noteOf(answered));
+      return { result, untouched: false, extra: answered.extra };
+    }
+    const { result } = answered;
+    return unknown && isObject(result)
+      ? { result: notedResult(result, mayHaveHappened(name)), untouched: false }
+      : { result, untouched: true };
+  } catch (error) {
+    const result = refusalResult(error, tool);
+    if (!result) throw error;
+    return { result, untouched: false, refusal: error };
+  }
+}
+
+function invocationOf(call: ToolCall, onUnknown: () => void): Invocation {
+  const { treatment, args, remote, lasting, signal } = call;
+  return {
+    ...args,
+    body: () => call.send(treatment.kind === "read" ? undefined : currentOperation()?.key),
+    // A tool that is always let through has nothing to be asked about.
+    model: treatment.kind === "write" ? {} : undefined,
+    remote,
+    replayUnseenMs: lasting ? REPLAY_UNSEEN_MS : undefined,
+    signal,
+    reader: {
+      result: (value) => ({ value, extra: call.extra?.() }),
+      error: (error) => endingOfError(error, remote),
+    },
+    onUnknown,
+  };
+}

@@ -1,0 +1,66 @@
+import { randomUUID } from "node:crypto";
+import { ConfigError, context } from "#core";
+import { at, type Fields, guardOf, isPlain, marked, runFrom } from "#kit";
+import { answerCall } from "./call.js";
+import { Catalogue } from "./catalogue.js";
+import type { Guard } from "./core-types.js";
+import { Policies } from "./policies.js";
+import { KEY_META, RUN_META } from "./protocol.js";
+import { runOf } from "./run.js";
+import type { ClientLike, ToolPolicies } from "./types.js";
+
+type Method = (params?: Fields, ...rest: unknown[]) => Promise<unknown>;
+
+/** Guards the `callTool` of an MCP client, and returns the client. A tool with no policy or hint is a write. */
+export function guardClient<Client extends ClientLike>(
+  guard: Guard,
+  client: Client,
+  policies?: ToolPolicies,
+): Client {
+  const treatments = new Policies(guard, policies, { remote: true });
+  if (typeof at(client, "callTool") !== "function")
+    throw new ConfigError("guardClient takes the Client of an MCP SDK. For a server, use guardServer.");
+  if (guardOf(at(client, "callTool")))
+    throw new ConfigError("This client is already guarded. Guard it once, with all of its policies.");
+
+  const callTool = client.callTool.bind(client) as Method;
+  const listTools = client.listTools.bind(client) as Method;
+  const catalogue = new Catalogue((names) => treatments.warnOfStrays(names));
+  // An application may have a client for each of its users, all under one name.
+  const thread = `client/${randomUUID()}`;
+
+  const guardedList: Method = async (params, ...rest) => {
+    const page = await listTools(params, ...rest);
+    catalogue.learn(page, params?.cursor === undefined);
+    return page;
+  };
+
+  const guardedCall: Method = async (params = {}, ...rest) => {
+    const { name, _meta: meta } = params;
+    if (typeof name !== "string") return callTool(params, ...rest);
+    const tool = await catalogue.find(name, listTools);
+    const treatment = treatments.of(name, tool);
+    if (!treatment) return callTool(params, ...rest);
+
+    const enclosed = context.getStore()?.delivery !== undefined;
+    const named = at(meta, RUN_META);
+    const call = async (): Promise<unknown> => {
+      const { result } = await answerCall({
+        name,
+        tool,
+        treatment,
+        args: { args: [params.arguments ?? {}] },
+        remote: true,
+        lasting: !enclosed && named === undefined,
+        // The options come last in both versions of the SDK.
+        signal: at(rest.findLast(isPlain), "signal") as AbortSignal | undefined,
+        send: (key) =>
+          callTool(key ? { ...params, _meta: { ...(meta as Fields), [KEY_META]: key } } : params, ...rest),
+      });
+      return result;
+    };
+    return enclosed ? call() : guard.run(runFrom(named) ?? runOf(named, { thread }), call);
+  };
+
+  return Object.assign(client, { callTool: marked(guard, guardedCall), listTools: guardedList });
+}

@@ -1,0 +1,2 @@
+// Public declarations name core's types by path, since TypeScript's `node10` resolution cannot follow `#core`.
+export type { Guard, Policy, RunRef } from "../../core/dist/internal.js";

@@ -1,0 +1,7 @@
+// The reading of MCP that the proxy shares with the two wrappers. It is no entry point of the package.
+export * from "./call.js";
+export * from "./catalogue.js";
+export * from "./policies.js";
+export * from "./protocol.js";
+export * from "./results.js";
+export * from "./run.js";

@@ -1,0 +1,130 @@
+import { z } from "zod";
+import { callback, check, ConfigError, NoEffectError } from "#core";
+import { argumentsFrom, at, type Fields, GUARD, guardOf, isObject, remembering, sourceOf, textOrNone } from "#kit";
+import { answerCall } from "./call.js";
+import { requestOf, runOnServer } from "./caller.js";
+import { Catalogue, type ToolDefinition } from "./catalogue.js";
+import type { Guard } from "./core-types.js";
+import { Policies } from "./policies.js";
+import { isAcceptable } from "./results.js";
+import { deliver } from "./run.js";
+import type { ServerLike, ServerOptions, ToolPolicies } from "./types.js";
+
+type Method = (...args: unknown[]) => unknown;
+
+/** A call, as it reaches a handler. */
+interface Arrival {
+  name: string;
+  tool: ToolDefinition;
+  args: unknown;
+  context: unknown;
+  handle(): unknown;
+}
+
+type Serve = (arrival: Arrival) => Promise<unknown>;
+
+const serverOptions = z.strictObject({ run: callback, caller: callback }).partial();
+
+/** Guards the tools that are registered on an MCP server from now on, and returns the server. */
+export function guardServer<Server extends ServerLike>(
+  guard: Guard,
+  server: Server,
+  policies?: ToolPolicies,
+  options: ServerOptions = {},
+): Server {
+  const treatments = new Policies(guard, policies, { remote: false });
+  check(serverOptions, options, "options for guardServer");
+  const target = Object(server) as Fields;
+  const isHighLevel = typeof target.registerTool === "function";
+  const protocol = Object(isHighLevel ? target.server : target) as Fields;
+  if (typeof protocol.getClientVersion !== "function")
+    throw new ConfigError("guardServer takes the McpServer or Server of an MCP SDK. For a client, use guardClient.");
+  if (guardOf(protocol))
+    throw new ConfigError("This server is already guarded. Guard it once, with all of its policies.");
+  Object.defineProperty(protocol, GUARD, { value: guard });
+
+  const serve: Serve = async ({ name, tool, args, context, handle }) => {
+    const treatment = treatments.of(name, tool);
+    if (!treatment) return handle();
+    const { signal } = requestOf(context);
+    const send = (): unknown => {
+      if (signal?.aborted) throw new NoEffectError(`${name} was cancelled before it began.`);
+      return handle();
+    };
+    // The engine gets no signal: a cancelled handler may still finish, and its retry then waits for it.
+    const call = { name, tool, treatment, args: argumentsFrom(args, sourceOf(args)), send };
+    const { result } = await deliver(
+      guard,
+      await runOnServer(protocol, context, options),
+      () => answerCall({ ...call, remote: false, lasting: true }),
+      async (answer) => (await isAcceptable(answer.result, tool)) && !signal?.aborted,
+    );
+    return result;
+  };
+
+  (isHighLevel ? guardRegistrations : guardRequestHandlers)(target, serve, treatments);
+  return server;
+}
+
+/** Replaces a method, if the object has it. */
+function around(target: Fields, name: string, wrapper: (original: Method, ...args: unknown[]) => unknown): void {
+  if (typeof target[name] !== "function") return;
+  const original = (target[name] as Method).bind(target);
+  target[name] = (...args: unknown[]) => wrapper(original, ...args);
+}
+
+/** For an `McpServer`. The handler itself is guarded, since the SDK leaves nothing of its errors but their text. */
+function guardRegistrations(server: Fields, serve: Serve, treatments: Policies): void {
+  const names: string[] = [];
+  const register = (original: Method, ...given: unknown[]): unknown => {
+    let name = String(given[0]);
+    const guarded = (handler: unknown): unknown => {
+      if (typeof handler !== "function") return handler;
+      // A tool with no input schema gets only the context.
+      return (...params: unknown[]) => {
+        const [args, context] = [params.length > 1 ? params[0] : {}, params.at(-1)];
+        return serve({ name, tool, args, context, handle: () => (handler as Method)(...params) });
+      };
+    };
+    const tool = original(...given.slice(0, -1), guarded(given.at(-1))) as Fields;
+    around(tool, "update", (update, changes) => {
+      name = textOrNone(at(changes, "name")) ?? name;
+      return update({ ...(changes as Fields), callback: guarded(at(changes, "callback")) });
+    });
+    names.push(name);
+    return tool;
+  };
+  around(server, "registerTool", register);
+  around(server, "tool", register);
+  // Calls are compared as the host sent them, since a schema's defaults may differ on each.
+  around(server, "validateToolInput", (validate, tool, args, ...rest) =>
+    remembering((input) => validate(tool, input, ...rest))(args ?? {}),
+  );
+  around(server, "connect", (connect, ...args) => {
+    treatments.warnOfStrays(names);
+    return connect(...args);
+  });
+}
+
+/** For a low-level `Server`, which has one handler for all calls, and another that lists the tools. */
+function guardRequestHandlers(server: Fields, serve: Serve, treatments: Policies): void {
+  const catalogue = new Catalogue((names) => treatments.warnOfStrays(names));
+  let list: Method | undefined;
+  around(server, "setRequestHandler", (set, method, ...rest) => {
+    const handler = rest[0] as Method;
+    // SDK 1 names a method by its schema.
+    const named = isObject(method) ? at(method, "shape", "method", "value") : method;
+    if (named === "tools/list") list = handler;
+    if (named !== "tools/call") return set(method, ...rest);
+    return set(method, async (request: unknown, context: unknown) => {
+      const name = String(at(request, "params", "name"));
+      const tool = await catalogue.find(name, (params) => list?.({ method: "tools/list", params }, context));
+      const args = at(request, "params", "arguments") ?? {};
+      return serve({ name, tool, args, context, handle: () => handler(request, context) });
+    });
+  });
+  around(server, "sendToolListChanged", (send) => {
+    catalogue.forget();
+    return send();
+  });
+}
