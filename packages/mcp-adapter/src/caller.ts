@@ -38,8 +38,9 @@ function evidentCaller(server: Fields, context: unknown): string {
 
 function connectionOf(server: Fields): string {
   const transport = Object(server.transport) as object;
+  const input = at(transport, "_stdin") ?? at(transport, "_wire", "_stdin");
   // Standard input has one caller, who is the same after a restart.
-  if (transport.constructor.name.startsWith("Stdio")) {
+  if (at(input, "fd") === 0) {
     const host = at((server.getClientVersion as () => unknown)(), "name");
     return ["stdio", at(server, "_serverInfo", "name"), host].filter(textOrNone).join("/");
   }

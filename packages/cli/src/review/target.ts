@@ -2,9 +2,12 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { ConfigError, openGuard, StoreError, type Guard, type RunInfo } from "#core";
 import { commandLine, jsonOption, paint, print, shellQuote, type OutputOptions } from "../output.js";
+import { namedStore, parseName, storeNames } from "../mcp/named-store.js";
 
 export interface TargetOptions extends OutputOptions {
   store?: string;
+  /** Of an MCP proxy, whose default store is meant. */
+  name?: string;
   namespace?: string;
   tenant?: string;
 }
@@ -26,12 +29,13 @@ export function addStoreOptions(command: Command): Command {
       "a file, postgres://… or redis://… (default: ONCEWARD_STORE, else .onceward/)",
       nonEmpty,
     )
+    .option("--name <name>", "the store of the MCP proxy with this name", parseName)
     .option("--namespace <name>", 'the namespace of the application\'s guard (default: "default")', nonEmpty)
     .addOption(jsonOption());
 }
 
-export function storeOf({ store }: TargetOptions): string | undefined {
-  return store ?? (process.env["ONCEWARD_STORE"] || undefined);
+export function storeOf({ store, name }: TargetOptions): string | undefined {
+  return store ?? (name === undefined ? process.env["ONCEWARD_STORE"] || undefined : namedStore(name));
 }
 
 export async function withGuard<Result>(
@@ -49,13 +53,22 @@ export async function withGuard<Result>(
   try {
     return await use(guard);
   } catch (error) {
-    if (!(error instanceof StoreError) || store !== undefined || purpose === "migrate") throw error;
-    const hint =
-      "Run this in the agent's working directory, or name its store with --store or ONCEWARD_STORE.";
+    const hint = error instanceof StoreError && purpose === "existing" && whereElse(options);
+    if (!hint) throw error;
     throw new StoreError(`${error.message}\n${hint}`, { cause: error });
   } finally {
     await guard.close();
   }
+}
+
+/** Where to look, if the store that could not be opened was not given in full. */
+function whereElse(options: TargetOptions): string | undefined {
+  if (options.store !== undefined) return undefined;
+  const names = storeNames().join(", ");
+  const proxies = names && `For an MCP proxy, give --name with one of: ${names}.`;
+  if (options.name !== undefined) return proxies || "No MCP proxy has made a store for this user yet.";
+  if (storeOf(options) !== undefined) return undefined;
+  return `Run this in the agent's working directory, or name its store with --store or ONCEWARD_STORE. ${proxies}`.trim();
 }
 
 function holdsSecret(store: string | undefined): boolean {
@@ -66,12 +79,13 @@ function holdsSecret(store: string | undefined): boolean {
 
 /** The flags that lead another command to the same store and namespace, each with a space before it. */
 export function targetFlags(options: TargetOptions): string {
+  return storeFlag(options) + (options.namespace ? ` --namespace ${shellQuote(options.namespace)}` : "");
+}
+
+function storeFlag(options: TargetOptions): string {
+  if (options.store === undefined && options.name !== undefined) return ` --name ${options.name}`;
   const store = storeOf(options);
-  const storeWord = store && (holdsSecret(store) ? '"$ONCEWARD_STORE"' : shellQuote(store));
-  return (
-    (storeWord ? ` --store ${storeWord}` : "") +
-    (options.namespace ? ` --namespace ${shellQuote(options.namespace)}` : "")
-  );
+  return store ? ` --store ${holdsSecret(store) ? '"$ONCEWARD_STORE"' : shellQuote(store)}` : "";
 }
 
 export function nextCommand(options: TargetOptions, ...args: string[]): string {

@@ -1,0 +1,73 @@
+import { at } from "#kit";
+import { AnswerLost } from "#mcp";
+import type { HostCall } from "./host-call.js";
+import type { Message } from "./wire/message.js";
+
+interface Task {
+  call: HostCall;
+  /** The server's answer to that call. */
+  handle: Message;
+  end(error?: Error): void;
+}
+
+const ABOUT_A_TASK: ReadonlySet<unknown> = new Set(["tasks/get", "tasks/result", "tasks/cancel"]);
+const NO_SUCH_TASK = -32602;
+
+/** A write that has become a task is under way until the host learns how the task ended. */
+export class Tasks {
+  private readonly open = new Map<unknown, Task>();
+  /** The host's requests about them, by id. */
+  private readonly asked = new Map<unknown, Message>();
+
+  /** Rejects unless the task succeeds. */
+  follow(taskId: string, call: HostCall, handle: Message): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const end = (error?: Error): void => {
+        this.open.delete(taskId);
+        call.concluded = true;
+        if (error) reject(error);
+        else resolve();
+      };
+      this.open.set(taskId, { call, handle, end });
+    });
+  }
+
+  /** The open task that an identical call has started. */
+  startedBy(repeat: HostCall): Task | undefined {
+    return [...this.open.values()].find(({ call }) => repeat.repeats(call));
+  }
+
+  fromHost(request: Message): void {
+    if (ABOUT_A_TASK.has(request.method) && this.open.has(at(request.params, "taskId")))
+      this.asked.set(request.id, request);
+  }
+
+  fromServer({ id, method, params, result, error }: Message): void {
+    if (method === "notifications/tasks") return this.noteStatus(at(params, "taskId"), params);
+    const request = method === undefined ? this.asked.get(id) : undefined;
+    if (!request) return;
+    this.asked.delete(id);
+    const taskId = at(request.params, "taskId");
+    const task = this.open.get(taskId);
+    if (at(error, "code") === NO_SUCH_TASK && request.method === "tasks/get")
+      task?.end(new AnswerLost("The server no longer knows the task."));
+    else if (request.method !== "tasks/result") this.noteStatus(taskId, result);
+    else if (result !== undefined) task?.end(failureIn(result));
+  }
+
+  close(error: Error): void {
+    for (const task of this.open.values()) task.end(error);
+  }
+
+  private noteStatus(taskId: unknown, state: unknown): void {
+    const task = this.open.get(taskId);
+    const status = at(state, "status");
+    if (status === "completed") task?.end(failureIn(at(state, "result")));
+    if (status === "failed") task?.end(new Error("The task failed.", { cause: at(state, "statusMessage") }));
+    if (status === "cancelled") task?.end(new AnswerLost("The task was cancelled, perhaps after its effect."));
+  }
+}
+
+function failureIn(result: unknown): Error | undefined {
+  return at(result, "isError") === true ? new Error("The task failed.", { cause: result }) : undefined;
+}
