@@ -4,7 +4,7 @@ import type { ToolDefinition } from "./catalogue.js";
 import type { Treatment } from "./policies.js";
 import { endingOfError, endingOfResult } from "./protocol.js";
 import { notedResult, refusalResult, replayResult } from "./results.js";
-import { REPLAY_UNSEEN_MS } from "./run.js";
+import { REPLAY_UNSEEN_MS, type Run } from "./run.js";
 
 /** One `tools/call`, wherever it is met. */
 export interface ToolCall {
@@ -14,6 +14,8 @@ export interface ToolCall {
   args: Arguments;
   /** The tool runs in another process. */
   remote: boolean;
+  /** Counts only where no delivery encloses the call. */
+  run: Run;
   /** Its run lies in its caller's lasting thread. */
   lasting: boolean;
   /** Runs the tool. A write has a key. */
@@ -61,12 +63,13 @@ export async function answerCall(call: ToolCall): Promise<Answer> {
 }
 
 function invocationOf(call: ToolCall, onUnknown: () => void): Invocation {
-  const { treatment, args, remote, lasting, signal } = call;
+  const { treatment, args, run, remote, lasting, signal } = call;
   return {
     ...args,
     body: () => call.send(treatment.kind === "read" ? undefined : currentOperation()?.key),
     // A tool that is always let through has nothing to be asked about.
     model: treatment.kind === "write" ? {} : undefined,
+    run: run.ref,
     remote,
     replayUnseenMs: lasting ? REPLAY_UNSEEN_MS : undefined,
     signal,

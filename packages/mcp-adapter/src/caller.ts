@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { ConfigError, sha256, warnOnce } from "#core";
 import { at, type Fields, idOf, textOrNone } from "#kit";
 import { RUN_META } from "./protocol.js";
-import { type Run, runOf } from "./run.js";
+import type { Place } from "./run.js";
 import type { ServerOptions } from "./types.js";
 
 const connections = new WeakMap<object, string>();
@@ -12,20 +12,26 @@ export function requestOf(context: unknown): { signal?: AbortSignal; _meta?: unk
   return Object(at(context, "mcpReq") ?? context) as Fields;
 }
 
-/** The run of a call to one's own server. Its caller is its tenant, so no two callers meet, whatever runs they name. */
-export async function runOnServer(server: Fields, context: unknown, options: ServerOptions): Promise<Run> {
+/** Where a call belongs on one's own server. Its caller is its tenant, so no two callers meet, whatever runs they name. */
+export async function placeOnServer(
+  server: Fields,
+  context: unknown,
+  options: ServerOptions,
+): Promise<{ named: unknown; place: Place }> {
   const own = await options.run?.(context);
   const caller =
     (await statedCaller(context, options)) ?? idOf(at(own, "tenant")) ?? evidentCaller(server, context);
   const named = own ?? at(requestOf(context), "_meta", RUN_META);
-  return runOf(named, { thread: idOf(at(own, "thread")) ?? caller, tenant: caller });
+  return { named, place: { thread: idOf(at(own, "thread")) ?? caller, tenant: caller } };
 }
 
 async function statedCaller(context: unknown, options: ServerOptions): Promise<string | undefined> {
   const caller: unknown = (await options.caller?.(context)) ?? undefined;
   const id = idOf(caller);
   if (caller === undefined || id !== undefined) return id;
-  throw new ConfigError("The caller option of guardServer must return an id that is not empty, or undefined.");
+  throw new ConfigError(
+    "The caller option of guardServer must return an id that is not empty, or undefined.",
+  );
 }
 
 function evidentCaller(server: Fields, context: unknown): string {

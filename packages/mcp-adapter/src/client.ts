@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { ConfigError, context } from "#core";
-import { at, type Fields, guardOf, isPlain, marked, runFrom } from "#kit";
+import { at, type Fields, guardOf, idOf, isPlain, marked } from "#kit";
 import { answerCall } from "./call.js";
 import { Catalogue } from "./catalogue.js";
 import type { Guard } from "./core-types.js";
 import { Policies } from "./policies.js";
 import { KEY_META, RUN_META } from "./protocol.js";
-import { runOf } from "./run.js";
+import { deliver, runOf } from "./run.js";
 import type { ClientLike, ToolPolicies } from "./types.js";
 
 type Method = (params?: Fields, ...rest: unknown[]) => Promise<unknown>;
@@ -44,14 +44,19 @@ export function guardClient<Client extends ClientLike>(
 
     const enclosed = context.getStore()?.delivery !== undefined;
     const named = at(meta, RUN_META);
+    // The application itself names these runs, so they hold across its clients.
+    const place =
+      named == null ? { thread } : { thread: idOf(at(named, "thread")), tenant: idOf(at(named, "tenant")) };
+    const run = runOf(named, place, treatment);
     const call = async (): Promise<unknown> => {
       const { result } = await answerCall({
         name,
         tool,
         treatment,
         args: { args: [params.arguments ?? {}] },
+        run,
         remote: true,
-        lasting: !enclosed && named === undefined,
+        lasting: !enclosed && named == null,
         // The options come last in both versions of the SDK.
         signal: at(rest.findLast(isPlain), "signal") as AbortSignal | undefined,
         send: (key) =>
@@ -59,7 +64,7 @@ export function guardClient<Client extends ClientLike>(
       });
       return result;
     };
-    return enclosed ? call() : guard.run(runFrom(named) ?? runOf(named, { thread }), call);
+    return enclosed ? call() : deliver(guard, run, call, () => true);
   };
 
   return Object.assign(client, { callTool: marked(guard, guardedCall), listTools: guardedList });

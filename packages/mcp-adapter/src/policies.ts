@@ -6,6 +6,8 @@ import type { ToolDefinition } from "./catalogue.js";
 export interface Treatment {
   kind: "read" | "idempotent" | "write";
   guarded: GuardedTool;
+  /** As its policy states it. */
+  repeats: unknown;
 }
 
 /** A write that runs again after any outcome. */
@@ -52,7 +54,7 @@ export class Policies {
 
   private define(name: string, kind: Treatment["kind"], policy: unknown): Treatment | undefined {
     const guarded = definePolicy(this.guard, name, this.remote ? outOfSight(name, policy) : policy);
-    return guarded && { kind, guarded };
+    return guarded && { kind, guarded, repeats: at(policy, "repeats") };
   }
 }
 

@@ -11,7 +11,10 @@ export function textResult(text: string, isError: boolean): Fields {
 
 export function notedResult(result: Fields, note: string | undefined): Fields {
   if (note === undefined) return result;
-  return { ...result, content: notedParts(Array.isArray(result.content) ? result.content : [], "text", note) };
+  return {
+    ...result,
+    content: notedParts(Array.isArray(result.content) ? result.content : [], "text", note),
+  };
 }
 
 /** `undefined` for an error that is no refusal. Under an output schema, only an error may lack structured content. */

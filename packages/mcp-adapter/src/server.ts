@@ -1,13 +1,23 @@
 import { z } from "zod";
 import { callback, check, ConfigError, NoEffectError } from "#core";
-import { argumentsFrom, at, type Fields, GUARD, guardOf, isObject, remembering, sourceOf, textOrNone } from "#kit";
+import {
+  argumentsFrom,
+  at,
+  type Fields,
+  GUARD,
+  guardOf,
+  isObject,
+  remembering,
+  sourceOf,
+  textOrNone,
+} from "#kit";
 import { answerCall } from "./call.js";
-import { requestOf, runOnServer } from "./caller.js";
+import { requestOf, placeOnServer } from "./caller.js";
 import { Catalogue, type ToolDefinition } from "./catalogue.js";
 import type { Guard } from "./core-types.js";
 import { Policies } from "./policies.js";
 import { isAcceptable } from "./results.js";
-import { deliver } from "./run.js";
+import { deliver, runOf } from "./run.js";
 import type { ServerLike, ServerOptions, ToolPolicies } from "./types.js";
 
 type Method = (...args: unknown[]) => unknown;
@@ -38,7 +48,9 @@ export function guardServer<Server extends ServerLike>(
   const isHighLevel = typeof target.registerTool === "function";
   const protocol = Object(isHighLevel ? target.server : target) as Fields;
   if (typeof protocol.getClientVersion !== "function")
-    throw new ConfigError("guardServer takes the McpServer or Server of an MCP SDK. For a client, use guardClient.");
+    throw new ConfigError(
+      "guardServer takes the McpServer or Server of an MCP SDK. For a client, use guardClient.",
+    );
   if (guardOf(protocol))
     throw new ConfigError("This server is already guarded. Guard it once, with all of its policies.");
   Object.defineProperty(protocol, GUARD, { value: guard });
@@ -51,11 +63,13 @@ export function guardServer<Server extends ServerLike>(
       if (signal?.aborted) throw new NoEffectError(`${name} was cancelled before it began.`);
       return handle();
     };
+    const { named, place } = await placeOnServer(protocol, context, options);
+    const run = runOf(named, place, treatment);
     // The engine gets no signal: a cancelled handler may still finish, and its retry then waits for it.
-    const call = { name, tool, treatment, args: argumentsFrom(args, sourceOf(args)), send };
+    const call = { name, tool, treatment, run, args: argumentsFrom(args, sourceOf(args)), send };
     const { result } = await deliver(
       guard,
-      await runOnServer(protocol, context, options),
+      run,
       () => answerCall({ ...call, remote: false, lasting: true }),
       async (answer) => (await isAcceptable(answer.result, tool)) && !signal?.aborted,
     );
@@ -67,7 +81,11 @@ export function guardServer<Server extends ServerLike>(
 }
 
 /** Replaces a method, if the object has it. */
-function around(target: Fields, name: string, wrapper: (original: Method, ...args: unknown[]) => unknown): void {
+function around(
+  target: Fields,
+  name: string,
+  wrapper: (original: Method, ...args: unknown[]) => unknown,
+): void {
   if (typeof target[name] !== "function") return;
   const original = (target[name] as Method).bind(target);
   target[name] = (...args: unknown[]) => wrapper(original, ...args);

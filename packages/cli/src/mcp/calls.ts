@@ -43,7 +43,9 @@ export class Calls {
   /** False if the server is to hear of it. A server may commit a write all the same, and would then say nothing. */
   cancel(cancellation: Message): boolean {
     const id = at(cancellation.params, "requestId");
-    const call = [...this.underWay.keys()].findLast(({ request, answered }) => request.id === id && !answered);
+    const call = [...this.underWay.keys()].findLast(
+      ({ request, answered }) => request.id === id && !answered,
+    );
     if (!call) {
       this.crossings.noteCancellation(cancellation);
       return false;
@@ -88,9 +90,16 @@ export class Calls {
     const observed = config.observes(name);
     const enforced = treatment.kind === "write" && !observed;
     const capabilities = fromEnvelope(request, "clientCapabilities") ?? at(this.handshake, "capabilities");
-    const terms = { tool, treatment, enforced, keyed: !observed, mayAsk: !askedAbout && showsForms(capabilities) };
     const named = (await config.run?.(request.params)) ?? at(request.params, "_meta", RUN_META);
-    const run = crossings.runOfRetry(call) ?? runOf(named, { thread: this.threadOf(request) });
+    const run = crossings.runOfRetry(call) ?? runOf(named, { thread: this.threadOf(request) }, treatment);
+    const terms = {
+      tool,
+      treatment,
+      run,
+      enforced,
+      keyed: !observed,
+      mayAsk: !askedAbout && showsForms(capabilities),
+    };
     const work = async (): Promise<void> => {
       await exchange.carryOut(terms);
       if (treatment.kind !== "read" && call.answered) crossings.noteAnswer(call, run);
@@ -100,7 +109,10 @@ export class Calls {
 
   private definitionOf({ name, request }: HostCall): Promise<ToolDefinition> {
     const { server } = this.around;
-    return this.catalogue.find(name, async (params) => (await server.ask("tools/list", onBehalfOf(request, params))).result);
+    return this.catalogue.find(
+      name,
+      async (params) => (await server.ask("tools/list", onBehalfOf(request, params))).result,
+    );
   }
 
   private threadOf(request: Message): string {

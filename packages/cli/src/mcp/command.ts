@@ -24,7 +24,11 @@ export function addMcpCommand(program: Command): void {
       "with --url: 'Name: value', where ${VAR} is read from the environment; may be repeated",
       (header: string, earlier: string[] = []) => [...earlier, header],
     )
-    .option("--name <name>", "names the server and its store (default: made from the command or URL)", parseName)
+    .option(
+      "--name <name>",
+      "names the server and its store (default: made from the command or URL)",
+      parseName,
+    )
     .option("--config <file>", "policies by tool name, as JSON or a module", nonEmpty)
     .option(
       "--store <store>",
@@ -38,7 +42,8 @@ export function addMcpCommand(program: Command): void {
     });
   addExamples(command, {
     "A server that a command starts": "mcp --name tickets -- python tickets.py",
-    "A remote one": "mcp --name crm --url https://crm.example.com/mcp --header 'Authorization: Bearer ${TOKEN}'",
+    "A remote one":
+      "mcp --name crm --url https://crm.example.com/mcp --header 'Authorization: Bearer ${TOKEN}'",
     "Afterwards, its writes whose outcome is unknown": "unresolved --name tickets",
   });
 }

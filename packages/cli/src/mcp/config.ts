@@ -33,7 +33,11 @@ export async function loadConfig(file: string | undefined, store: string, observ
   const { run: maybeRun, ...others } = given;
   // A policy is never a function, so a tool may still be named "run".
   const short = typeof maybeRun === "function" ? { run: maybeRun, policies: others } : { policies: given };
-  const { policies, run, ...options } = check(settings, "policies" in given ? given : short, `config ${file}`);
+  const { policies, run, ...options } = check(
+    settings,
+    "policies" in given ? given : short,
+    `config ${file}`,
+  );
   const mode = observe ? "observe" : "enforce";
   // The tools run elsewhere, so this process has no requests of theirs to intercept.
   const guard = createGuard({ ...(options as GuardOptions), store, mode, intercept: false });
@@ -42,7 +46,8 @@ export async function loadConfig(file: string | undefined, store: string, observ
       guard,
       policies: new Policies(guard, policies, { remote: true }),
       run: run as Config["run"],
-      observes: (tool) => (at(policies, tool, "mode") ?? at(options, "defaults", "mode") ?? mode) === "observe",
+      observes: (tool) =>
+        (at(policies, tool, "mode") ?? at(options, "defaults", "mode") ?? mode) === "observe",
     };
   } catch (cause) {
     throw new ConfigError(`The config ${file} is wrong. ${messageOf(cause)}\n${FORM}`, { cause });
@@ -63,7 +68,8 @@ async function readJson(file: string): Promise<unknown> {
   try {
     return JSON.parse((await readFile(file, "utf8")).trimStart());
   } catch (cause) {
-    const fix = cause instanceof SyntaxError ? "It must be JSON" : "A host may start anywhere, so give a full path";
+    const fix =
+      cause instanceof SyntaxError ? "It must be JSON" : "A host may start anywhere, so give a full path";
     throw new ConfigError(`Cannot read the config ${file}: ${messageOf(cause)}. ${fix}.`, { cause });
   }
 }

@@ -27,7 +27,7 @@ export interface Surroundings {
   resolveCommand(key: string): string;
 }
 
-export interface Terms extends Pick<ToolCall, "tool" | "treatment"> {
+export interface Terms extends Pick<ToolCall, "tool" | "treatment" | "run"> {
   /** It is a write that may be stopped, and so is seen through to its end. */
   enforced: boolean;
   /** False where it is only observed, and so goes to the server unchanged. */
@@ -61,15 +61,20 @@ export class Exchange {
   /** The server's own error stays a JSON-RPC error. Any other is for the model to read. */
   fail(error: unknown): Promise<void> {
     const { response } = this;
-    if (response?.error === undefined || isFatal(error)) return this.reply(this.own(textResult(messageOf(error), true)));
+    if (response?.error === undefined || isFatal(error))
+      return this.reply(this.own(textResult(messageOf(error), true)));
     const text = this.relayed(response);
     const isReworded = messageOf(error) !== messageOf(response.error);
-    return this.reply(isReworded ? withText(text, ["error", "message"], JSON.stringify(messageOf(error))) : text);
+    return this.reply(
+      isReworded ? withText(text, ["error", "message"], JSON.stringify(messageOf(error))) : text,
+    );
   }
 
   /** Answers with the handle of a task that an identical call has started. */
   join(handle: Message): Promise<void> {
-    return this.reply(this.fits(handle.result) ? this.relayed(handle) : this.own(this.taskStarted(handle.result)));
+    return this.reply(
+      this.fits(handle.result) ? this.relayed(handle) : this.own(this.taskStarted(handle.result)),
+    );
   }
 
   private async answer(terms: Terms): Promise<string> {

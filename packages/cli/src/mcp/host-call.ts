@@ -21,7 +21,8 @@ export class HostCall {
     const args = at(request.params, "arguments");
     this.request = request;
     this.name = String(at(request.params, "name"));
-    this.args = args == null ? argumentsOf({}, "{}") : argumentsOf(args, textAt(request.text, "params", "arguments"));
+    this.args =
+      args == null ? argumentsOf({}, "{}") : argumentsOf(args, textAt(request.text, "params", "arguments"));
   }
 
   repeats(other: HostCall): boolean {

@@ -8,7 +8,9 @@ const EXTENSION = ".db";
 
 export function parseName(text: string): string {
   if (/^\w[\w.-]{0,63}$/.test(text)) return text;
-  throw new InvalidArgumentError("Give up to 64 letters, digits, dots, hyphens and underscores, such as github.");
+  throw new InvalidArgumentError(
+    "Give up to 64 letters, digits, dots, hyphens and underscores, such as github.",
+  );
 }
 
 /** Hosts pass few variables on, so a shell that has XDG_STATE_HOME also looks where a proxy without it writes. */

@@ -49,7 +49,9 @@ export async function runProxy(command: string[], options: ProxyOptions): Promis
   });
   const signalled = Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => once(process, signal)));
   const upstream = await server.start(relay);
-  printNotice(`onceward: ${options.observe ? "observing" : "guarding"} ${name}, with records in ${storeLabel(target)}`);
+  printNotice(
+    `onceward: ${options.observe ? "observing" : "guarding"} ${name}, with records in ${storeLabel(target)}`,
+  );
 
   const hostLeft = Promise.race([
     readHost(relay).then(() => relay.hostLeft(AFTER_CLOSE_MS)),
@@ -58,7 +60,10 @@ export async function runProxy(command: string[], options: ProxyOptions): Promis
   const ended = await Promise.race([hostLeft, upstream.ended]);
   if (ended) printError(`The server ${ended.how}.`);
   await upstream.close();
-  await within(LAST_WORDS_MS, relay.serverLeft(ended?.how ?? "was stopped").then(() => config.guard.close()));
+  await within(
+    LAST_WORDS_MS,
+    relay.serverLeft(ended?.how ?? "was stopped").then(() => config.guard.close()),
+  );
   return ended?.exitCode ?? EXIT.ok;
 }
 
@@ -82,7 +87,13 @@ function serverOf(command: string[], { url, header = [] }: ProxyOptions): Server
     };
   }
   if (url !== undefined || !program)
-    throw new ConfigError("Give either the server's command after --, as in `onceward mcp -- node server.js`, or its --url.");
-  if (header.length > 0) throw new ConfigError("--header needs --url. A command gets its secrets from the environment.");
-  return { defaultName: nameOf(basename(program), command), start: (listener) => startChild(command, listener) };
+    throw new ConfigError(
+      "Give either the server's command after --, as in `onceward mcp -- node server.js`, or its --url.",
+    );
+  if (header.length > 0)
+    throw new ConfigError("--header needs --url. A command gets its secrets from the environment.");
+  return {
+    defaultName: nameOf(basename(program), command),
+    start: (listener) => startChild(command, listener),
+  };
 }

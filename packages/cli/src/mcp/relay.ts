@@ -9,7 +9,16 @@ import { Tasks } from "./tasks.js";
 import type { Listener } from "./upstream/upstream.js";
 import { itemsOf } from "./wire/json-text.js";
 import { type Line, MAX_LINE_MIB } from "./wire/lines.js";
-import { errorText, idInBroken, idText, isBatch, isRequest, isToolCall, type Message, parseMessage } from "./wire/message.js";
+import {
+  errorText,
+  idInBroken,
+  idText,
+  isBatch,
+  isRequest,
+  isToolCall,
+  type Message,
+  parseMessage,
+} from "./wire/message.js";
 import { Peer, type Send } from "./wire/peer.js";
 
 export interface RelayOptions {
@@ -38,7 +47,13 @@ export class Relay implements Listener {
     this.host = host;
     this.server = server;
     this.catalogue = new Catalogue((names) => config.policies.warnOfStrays(names));
-    this.calls = new Calls(name, config, this.catalogue, { host, server, tasks: this.tasks, questions, resolveCommand });
+    this.calls = new Calls(name, config, this.catalogue, {
+      host,
+      server,
+      tasks: this.tasks,
+      questions,
+      resolveCommand,
+    });
   }
 
   async fromHost(line: Line): Promise<void> {

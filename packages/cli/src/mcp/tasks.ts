@@ -64,7 +64,8 @@ export class Tasks {
     const status = at(state, "status");
     if (status === "completed") task?.end(failureIn(at(state, "result")));
     if (status === "failed") task?.end(new Error("The task failed.", { cause: at(state, "statusMessage") }));
-    if (status === "cancelled") task?.end(new AnswerLost("The task was cancelled, perhaps after its effect."));
+    if (status === "cancelled")
+      task?.end(new AnswerLost("The task was cancelled, perhaps after its effect."));
   }
 }
 

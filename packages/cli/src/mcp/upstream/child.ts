@@ -81,5 +81,7 @@ function notStarted(command: string, cause: unknown): ConfigError {
       "there is no such command. A host may have another PATH than your shell, so give a full path, and each argument by itself.",
     EACCES: "it is not executable. Put its interpreter before it, such as node or python.",
   };
-  return new ConfigError(`Cannot start ${command}: ${reasons[String(at(cause, "code"))] ?? messageOf(cause)}`);
+  return new ConfigError(
+    `Cannot start ${command}: ${reasons[String(at(cause, "code"))] ?? messageOf(cause)}`,
+  );
 }

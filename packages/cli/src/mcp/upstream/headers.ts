@@ -13,12 +13,16 @@ export function parseHeaders(given: string[]): Headers {
     const filled = value.replace(/\$\{(\w+)\}/g, (_, variable: string) => {
       const found = process.env[variable];
       if (found) return found;
-      throw new ConfigError(`A --header needs the variable ${variable}, which is not set. Put it in the host's "env".`);
+      throw new ConfigError(
+        `A --header needs the variable ${variable}, which is not set. Put it in the host's "env".`,
+      );
     });
     try {
       headers.append(name.trim(), filled);
     } catch {
-      throw new ConfigError(`--header number ${index + 1} is not of the form 'Name: value', in ASCII on one line.`);
+      throw new ConfigError(
+        `--header number ${index + 1} is not of the form 'Name: value', in ASCII on one line.`,
+      );
     }
   }
   return headers;
@@ -33,13 +37,22 @@ export function withoutValues(text: string, headers: Headers): string {
 }
 
 /** Since protocol 2026-07-28, a request repeats parts of its body in headers, and a server checks that they agree. */
-export function mirroredHeaders(message: Message, inputSchemaOf: (tool: string) => unknown): [string, string][] {
+export function mirroredHeaders(
+  message: Message,
+  inputSchemaOf: (tool: string) => unknown,
+): [string, string][] {
   const version = versionOf(message);
   if (version === undefined) return [];
   const { method, params } = message;
   const name = at(params, "name") ?? at(params, "uri") ?? at(params, "taskId");
-  const marked = method === "tools/call" ? markedArguments(inputSchemaOf(String(name)), at(params, "arguments")) : [];
-  const all = [["mcp-protocol-version", version], ["mcp-method", method], ["mcp-name", name], ...marked] as const;
+  const marked =
+    method === "tools/call" ? markedArguments(inputSchemaOf(String(name)), at(params, "arguments")) : [];
+  const all = [
+    ["mcp-protocol-version", version],
+    ["mcp-method", method],
+    ["mcp-name", name],
+    ...marked,
+  ] as const;
   return all.flatMap(([header, value]) =>
     typeof value === "string" || typeof value === "number" || typeof value === "boolean"
       ? [[header, encoded(`${value}`)]]

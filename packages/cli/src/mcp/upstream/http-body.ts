@@ -35,5 +35,7 @@ export async function* messagesIn(response: Response, resumption: Resumption): A
 
 /** In JSON, a line break can only stand between two tokens. */
 function asLines(texts: string[]): Line[] {
-  return texts.map((text) => ({ text: text.replace(/[\r\n]+/g, " ").trim() })).filter(({ text }) => text !== "");
+  return texts
+    .map((text) => ({ text: text.replace(/[\r\n]+/g, " ").trim() }))
+    .filter(({ text }) => text !== "");
 }

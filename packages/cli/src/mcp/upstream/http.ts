@@ -23,8 +23,10 @@ type Hear = (line: Line) => Promise<void>;
 /** A URL may hold a token, so no message shows more of it than its origin. */
 export function parseUrl(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) throw new ConfigError("--url must be a full http:// or https:// URL.");
-  if (url.username || url.password) throw new ConfigError("--url cannot hold credentials. Give them with --header.");
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new ConfigError("--url must be a full http:// or https:// URL.");
+  if (url.username || url.password)
+    throw new ConfigError("--url cannot hold credentials. Give them with --header.");
   return url;
 }
 
@@ -108,12 +110,14 @@ export class HttpUpstream implements Upstream {
         for await (const line of response ? messagesIn(response, resumption) : []) {
           const { id, method, result } = parseMessage(line.text) ?? {};
           const answers = method === undefined && id === message.id;
-          if (answers && message.method === "initialize") this.version = textOrNone(at(result, "protocolVersion"));
+          if (answers && message.method === "initialize")
+            this.version = textOrNone(at(result, "protocolVersion"));
           await hear(line);
           if (answers) return;
         }
       } catch (error) {
-        if (error instanceof RangeError) throw new AnswerLost(`The server's answer is over ${MAX_LINE_MIB} MiB.`);
+        if (error instanceof RangeError)
+          throw new AnswerLost(`The server's answer is over ${MAX_LINE_MIB} MiB.`);
       }
       if (!isRequest(message)) return;
       if (resumption.lastEventId === undefined) break;
@@ -131,7 +135,8 @@ export class HttpUpstream implements Upstream {
     const body = await response.text().catch(() => "");
     if (status >= 500 || status === 408 || status === 303) throw new AnswerLost(`${said}.`);
     const answer = parseMessage(withoutValues(body, this.headers).replace(/[\r\n]+/g, " "));
-    if (status === 401 || status === 403) throw new NoEffectError(`${said}. Check the credentials in --header.`);
+    if (status === 401 || status === 403)
+      throw new NoEffectError(`${said}. Check the credentials in --header.`);
     if (!isRequest(message) || typeof at(answer?.error, "code") !== "number")
       throw new NoEffectError(`${said}. Check that --url is a Streamable HTTP endpoint.`);
     return withText(withText(answer?.text ?? "", ["jsonrpc"], '"2.0"'), ["id"], idText(message));
@@ -173,7 +178,11 @@ export class HttpUpstream implements Upstream {
   }
 
   /** A redirect is followed only within the origin, so that the user's headers go nowhere else. */
-  private async fetch(init: RequestInit, own: [string, string][] = [], sessionless = false): Promise<Response> {
+  private async fetch(
+    init: RequestInit,
+    own: [string, string][] = [],
+    sessionless = false,
+  ): Promise<Response> {
     const headers = new Headers(this.headers);
     headers.set("accept", "application/json, text/event-stream");
     if (this.session && !sessionless) headers.set("mcp-session-id", this.session);

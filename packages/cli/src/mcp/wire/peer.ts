@@ -23,7 +23,8 @@ export class Peer {
 
   /** A request keeps its id, unless its sender has given up on one that had it, and which is still under way. */
   forward(request: Message): Promise<Message> {
-    if (this.isClosed) return Promise.reject(new NoEffectError("The call was not sent, since the server has stopped."));
+    if (this.isClosed)
+      return Promise.reject(new NoEffectError("The call was not sent, since the server has stopped."));
     if (this.waiting.has(request.id)) {
       const id = ownId();
       return this.forward({ ...request, id, text: withText(request.text, ["id"], JSON.stringify(id)) });
