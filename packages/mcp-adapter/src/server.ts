@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { callback, check, ConfigError, NoEffectError } from "#core";
+import { callback, check, ConfigError, NoEffectError, warnOnce } from "#core";
 import {
   argumentsFrom,
   at,
@@ -94,6 +94,8 @@ function around(
 /** For an `McpServer`. The handler itself is guarded, since the SDK leaves nothing of its errors but their text. */
 function guardRegistrations(server: Fields, serve: Serve, treatments: Policies): void {
   const names: string[] = [];
+  const earlier = Object.keys(server._registeredTools ?? {}).join(", ");
+  if (earlier) warnOnce("ONCEWARD_CONFIG", `These tools were registered before guardServer, and are not guarded: ${earlier}.`);
   const register = (original: Method, ...given: unknown[]): unknown => {
     let name = String(given[0]);
     const guarded = (handler: unknown): unknown => {
