@@ -95,7 +95,11 @@ function around(
 function guardRegistrations(server: Fields, serve: Serve, treatments: Policies): void {
   const names: string[] = [];
   const earlier = Object.keys(server._registeredTools ?? {}).join(", ");
-  if (earlier) warnOnce("ONCEWARD_CONFIG", `These tools were registered before guardServer, and are not guarded: ${earlier}.`);
+  if (earlier)
+    warnOnce(
+      "ONCEWARD_CONFIG",
+      `These tools were registered before guardServer, and are not guarded: ${earlier}.`,
+    );
   const register = (original: Method, ...given: unknown[]): unknown => {
     let name = String(given[0]);
     const guarded = (handler: unknown): unknown => {

@@ -51,6 +51,7 @@ export class Calls {
       return false;
     }
     call.cancelled = true;
+    call.withdraw();
     if (call.held !== false) return true;
     this.around.server.fail(id, new AnswerLost("The host cancelled the call."));
     return false;
@@ -79,12 +80,6 @@ export class Calls {
     const treatment = config.policies.of(name, tool);
     if (!treatment) return call.cancelled ? undefined : server.send(request);
 
-    const task = tasks.startedBy(call);
-    if (task) {
-      await exchange.join(task.handle);
-      task.call.answered ||= call.answered;
-      return;
-    }
     if (askedAbout) await questions.takeAnswer(askedAbout, request);
 
     const observed = config.observes(name);
@@ -104,7 +99,11 @@ export class Calls {
       await exchange.carryOut(terms);
       if (treatment.kind !== "read" && call.answered) crossings.noteAnswer(call, run);
     };
-    await deliver(config.guard, run, work, () => call.answered && !this.hostHasLeft);
+    await tasks.offering(
+      call,
+      (handle) => exchange.join(handle),
+      () => deliver(config.guard, run, work, () => call.answered && !this.hostHasLeft),
+    );
   }
 
   private definitionOf({ name, request }: HostCall): Promise<ToolDefinition> {

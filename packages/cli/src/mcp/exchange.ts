@@ -86,6 +86,7 @@ export class Exchange {
       args: call.args,
       remote: true,
       lasting: true,
+      signal: call.signal,
       send: (key) => this.send(terms.enforced, terms.keyed ? key : undefined),
       extra: () => this.exactContent(),
     });

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { NoEffectError } from "#core";
 import { type Arguments, argumentsOf, at } from "#kit";
 import { textAt } from "./wire/json-text.js";
 import type { Message } from "./wire/message.js";
@@ -16,6 +17,7 @@ export class HostCall {
   answered = false;
   /** The host has its outcome, which may not be stored yet. */
   concluded = false;
+  private readonly withdrawal = new AbortController();
 
   constructor(request: Message) {
     const args = at(request.params, "arguments");
@@ -23,6 +25,16 @@ export class HostCall {
     this.name = String(at(request.params, "name"));
     this.args =
       args == null ? argumentsOf({}, "{}") : argumentsOf(args, textAt(request.text, "params", "arguments"));
+  }
+
+  get signal(): AbortSignal {
+    return this.withdrawal.signal;
+  }
+
+  /** Ends its wait for an identical call, and keeps it from being sent. One that has been sent goes on. */
+  withdraw(): void {
+    if (this.held === undefined)
+      this.withdrawal.abort(new NoEffectError(`${this.name} was withdrawn before it was sent.`));
   }
 
   repeats(other: HostCall): boolean {

@@ -3,6 +3,8 @@ import { AnswerLost } from "#mcp";
 import type { HostCall } from "./host-call.js";
 import type { Message } from "./wire/message.js";
 
+type Join = (handle: Message) => Promise<void>;
+
 interface Task {
   call: HostCall;
   /** The server's answer to that call. */
@@ -18,6 +20,16 @@ export class Tasks {
   private readonly open = new Map<unknown, Task>();
   /** The host's requests about them, by id. */
   private readonly asked = new Map<unknown, Message>();
+  /** Calls that are waiting, any of which may be the twin of one that is about to become a task. */
+  private readonly waiting = new Map<HostCall, Join>();
+
+  /** While `work` runs, `join` is given the handle of any task that an identical call has started, or starts. */
+  async offering(call: HostCall, join: Join, work: () => Promise<void>): Promise<void> {
+    const task = [...this.open.values()].find((each) => call.repeats(each.call));
+    if (task) return this.share(task, call, join);
+    this.waiting.set(call, join);
+    await work().finally(() => this.waiting.delete(call));
+  }
 
   /** Rejects unless the task succeeds. */
   follow(taskId: string, call: HostCall, handle: Message): Promise<void> {
@@ -28,13 +40,11 @@ export class Tasks {
         if (error) reject(error);
         else resolve();
       };
-      this.open.set(taskId, { call, handle, end });
+      const task = { call, handle, end };
+      this.open.set(taskId, task);
+      for (const [twin, join] of this.waiting)
+        if (twin.held === undefined && twin.repeats(call)) void this.share(task, twin, join);
     });
-  }
-
-  /** The open task that an identical call has started. */
-  startedBy(repeat: HostCall): Task | undefined {
-    return [...this.open.values()].find(({ call }) => repeat.repeats(call));
   }
 
   fromHost(request: Message): void {
@@ -57,6 +67,14 @@ export class Tasks {
 
   close(error: Error): void {
     for (const task of this.open.values()) task.end(error);
+  }
+
+  private share({ call, handle }: Task, repeat: HostCall, join: Join): Promise<void> {
+    const joined = join(handle);
+    repeat.withdraw();
+    // The host may have given up on the first call, and now has its handle all the same.
+    if (call.cancelled) call.answered ||= repeat.answered;
+    return joined;
   }
 
   private noteStatus(taskId: unknown, state: unknown): void {
