@@ -25,7 +25,7 @@ require("node:readline").createInterface({ input: process.stdin }).on("line", (l
 const PROBE = `data:text/javascript,process.on("message",()=>{gc();process.send(process.memoryUsage().heapUsed)})`;
 
 let serial = 0;
-const nextArgs = (): unknown => argsOf(`call-${serial++}`, 200);
+const nextArgs = (): { id: string } => argsOf(`call-${serial++}`, 200);
 
 interface Host {
   call(): Promise<unknown>;
@@ -79,7 +79,9 @@ async function perCall(call: () => Promise<unknown>): Promise<number> {
 /** What the proxy adds to a write, beside `guard.write` on the same store. The contenders take turns. */
 async function compare(store: string): Promise<string[]> {
   const [direct, proxied, guard] = [startHost(), startHost(store), createGuard({ store })];
-  const write = guard.write("tool", async (_: unknown) => ({ content: [{ type: "text", text: "1" }] }));
+  const write = guard.write("tool", async ({ id }: { id: string }) => ({
+    content: [{ type: "text", text: id }],
+  }));
   const [added, shared, alone]: [number[], number[], number[]] = [[], [], []];
   for (let round = -2; round < ROUNDS; round++) {
     const times = [

@@ -32,7 +32,7 @@ async function start() {
   return { ...(await setUp()), guard };
 }
 
-async function link(client: any, server: any) {
+async function link(client, server) {
   const [near, far] = InMemoryTransport.createLinkedPair();
   await Promise.all([server.connect(far), client.connect(near)]);
   await client.listTools();
@@ -49,7 +49,7 @@ describe.for([
   ["SDK 1", Server1, LowLevel1, [ListToolsRequestSchema, CallToolRequestSchema]],
   ["SDK 2", Server2, LowLevel2, ["tools/list", "tools/call"]],
 ] as const)("%s", ([generation, McpServer, LowLevel, [listMethod, callMethod]]) => {
-  const newServer = (): any => new McpServer(INFO);
+  const newServer = () => new McpServer(INFO);
   const hostOf = (server: unknown) => link(newClient(generation), server);
 
   test("a handler's request gets a key, so a retry after a lost answer makes one ticket", async () => {
@@ -113,10 +113,10 @@ describe.for([
 
   test("a low-level server's hints count, and its unknown write is refused", async () => {
     const { guard, service, titles } = await start();
-    const server: any = guardServer(guard, new LowLevel(INFO, { capabilities: { tools: {} } }));
+    const server = guardServer(guard, new LowLevel(INFO, { capabilities: { tools: {} } }));
     const look = { name: "look", inputSchema: { type: "object" }, annotations: { readOnlyHint: true } };
     server.setRequestHandler(listMethod, () => ({ tools: [look] }));
-    server.setRequestHandler(callMethod, ({ params }: any) => openTicket(service.url, params.arguments));
+    server.setRequestHandler(callMethod, ({ params }) => openTicket(service.url, params.arguments));
     const host = await hostOf(server);
     for (const _ of [1, 2]) await host.callTool({ ...opening("Look", inRun("a")), name: "look" });
     service.dropNextAnswer();
@@ -153,7 +153,7 @@ describe.for(["SDK 2", "SDK 2 on protocol 2026-07-28"] as const)(
     async function serve(options?: Parameters<typeof guardServer>[3]) {
       const world = await start();
       const handler = createMcpHandler(() =>
-        sdk2Server(world.service.url, (server: any) => guardServer(world.guard, server, {}, options)),
+        sdk2Server(world.service.url, (server) => guardServer(world.guard, server, {}, options)),
       );
       const { url } = await serveWeb((request) => handler.fetch(request));
       const hostOf = async (user: string) => {

@@ -17,7 +17,7 @@ import { type ServiceOptions, startService } from "../../support/service.js";
 export const fixture = (name: string) => join(import.meta.dirname, name);
 export const opening = (title: string, more = {}) => ({ name: "open", arguments: { title }, ...more });
 export const inRun = (run: unknown) => ({ _meta: { "onceward/run": run } });
-export const textOf = (result: any): string => result.content.map((part: any) => part.text).join("\n");
+export const textOf = (result): string => result.content.map((part) => part.text).join("\n");
 
 /** A ledger, and a store for the proxy. */
 export async function setUp(options?: ServiceOptions) {
@@ -44,28 +44,28 @@ export const proxied = (store: string, ...rest: string[]) => [
 export type Generation = "SDK 1" | "SDK 2" | "SDK 2 on protocol 2026-07-28";
 
 /** A real client, not yet connected. With `elicit`, it has a person to ask. */
-export function newClient(generation: Generation, elicit?: (params: any) => unknown): any {
+export function newClient(generation: Generation, elicit?: (params) => unknown) {
   const info = { name: "host", version: "1" };
   const capabilities = { sampling: {}, ...(elicit && { elicitation: { form: {} } }) };
   const versionNegotiation = generation === "SDK 2" ? {} : { mode: { pin: "2026-07-28" } };
-  const client: any =
+  const client =
     generation === "SDK 1"
       ? new Client1(info, { capabilities })
       : new Client2(info, { capabilities, versionNegotiation });
   const method = generation === "SDK 1" ? ElicitRequestSchema : "elicitation/create";
-  if (elicit) client.setRequestHandler(method, ({ params }: any) => elicit(params));
+  if (elicit) client.setRequestHandler(method, ({ params }) => elicit(params));
   onTestFinished(() => client.close());
   return client;
 }
 
-export async function connect(client: any, [command = "", ...args]: string[]) {
+export async function connect(client, [command = "", ...args]: string[]) {
   await client.connect(
     new (client instanceof Client1 ? Stdio1 : Stdio2)({ command, args, stderr: "ignore" }),
   );
   return client;
 }
 
-export function callTool(client: any, params: unknown, options: object) {
+export function callTool(client, params: unknown, options: object) {
   return client instanceof Client1
     ? client.callTool(params as never, undefined, options)
     : client.callTool(params, options);

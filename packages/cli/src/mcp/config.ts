@@ -60,8 +60,10 @@ async function readConfig(file: string): Promise<Fields> {
   throw new ConfigError(`The config ${file} is not an object. ${FORM}`);
 }
 
-function exportsOf({ default: main = {}, "module.exports": _, ...named }: Fields): unknown {
-  return isPlain(main) ? { ...named, ...main } : main;
+/** Its default export, else its named ones. `run` may stand beside either. */
+function exportsOf(module: Fields): unknown {
+  const { default: main = { ...module }, run } = module;
+  return isPlain(main) && run !== undefined ? { run, ...main } : main;
 }
 
 async function readJson(file: string): Promise<unknown> {
