@@ -136,8 +136,9 @@ function comparePair(
 function compareAttempts(before: Run, run: Run, overlap: Overlap, notes: Notes): void {
   const { operation, attempt } = run;
   const both = [before.attempt, attempt];
-  if (operation.effects === "idempotent") return;
-  if (attempt.safeRepeat && before.effect === "maybe") {
+  const bypassed = both.some((each) => each.bypassed);
+  if (operation.effects === "idempotent" && !bypassed) return;
+  if (attempt.safeRepeat && before.effect === "maybe" && !bypassed) {
     // An empty journal proves nothing about a tool that succeeds without a request being seen.
     const unseen = run.effect === "done" && attempt.requests.length + before.attempt.requests.length === 0;
     if (unseen && operation.effects === "http")
