@@ -3,6 +3,7 @@ import { benchCheck } from "./check.js";
 import { benchConsole } from "./console.js";
 import { benchGrowth } from "./growth.js";
 import { benchLedgers } from "./ledgers/faults.js";
+import { benchMcp } from "./mcp.js";
 import { type Places, withPlaces } from "./places.js";
 import { benchInterception } from "./speed/interception.js";
 import { benchStores } from "./speed/stores.js";
@@ -12,6 +13,7 @@ const SECTIONS: Record<string, (places: Places, stores: string[]) => Promise<voi
   interception: benchInterception,
   ledgers: benchLedgers,
   check: benchCheck,
+  mcp: benchMcp,
   growth: benchGrowth,
   console: benchConsole,
 };
