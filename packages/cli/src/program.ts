@@ -4,6 +4,7 @@ import { addAuditCommand } from "./audit/command.js";
 import { addCheckCommands } from "./checks/commands.js";
 import { addConsoleCommand } from "./console/command.js";
 import { addExamples, exit, EXIT, printError } from "./output.js";
+import { addMcpCommand } from "./mcp/command.js";
 import { addMigrateCommand } from "./review/migrate.js";
 import { addReopenCommand } from "./review/reopen.js";
 import { addReportCommand } from "./review/report.js";
@@ -46,6 +47,7 @@ function createProgram(version: string): Command {
   addCheckCommands(program);
   addAuditCommand(program);
   program.commandsGroup("Other:");
+  addMcpCommand(program);
   addMigrateCommand(program);
   program.helpCommand("help [command]", "show a command's options and examples");
   return addExamples(program, {
