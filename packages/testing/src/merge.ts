@@ -21,7 +21,8 @@ export function mergeRuns(
   const renumber = (attempt: Evidence.AttemptEvidence): Evidence.AttemptEvidence => {
     const started = 2 * (order.get(attempt.id) ?? order.size);
     const ended = attempt.ended === undefined ? undefined : started + 1;
-    return { ...attempt, started, ended, delivery: String(madeBy.get(attempt.id)) };
+    // That is too coarse to tell a stale replay, which each run's own report does.
+    return { ...attempt, started, ended, delivery: String(madeBy.get(attempt.id)), vouched: true };
   };
   return {
     operations: [...byKey.values()].map((operation) => ({
