@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runCli } from "../support/cli.js";
 import {
   answer,
   asks,
@@ -53,6 +54,28 @@ test("a file gives the same reports however it was saved", async () => {
   expect({ stderr, code }).toEqual({ stderr: "", code: 1 });
   expect(reports.slice(0, 2).map(writesOf)).toEqual([["success success"], ["success", "success"]]);
   expect(reports).toEqual(Object.keys(files).flatMap(() => reports.slice(0, 2)));
+});
+
+test("one bad byte does not hide a duplicate", async () => {
+  const rows = [
+    user(),
+    ...exchange("ok", { title: "Café" }),
+    { ...asks(toolCall({ title: "Café" })), content: "@" },
+    answer(),
+  ];
+  const damaged = (text: string) => Buffer.from(text).map((byte) => (byte === 0x40 ? 0xff : byte));
+  const files = { plain: damaged(jsonLines(...rows)), marked: damaged(`\ufeff${jsonLines(...rows)}`) };
+  const { reports, stderr } = await audit(Object.keys(files), { cwd: saved(files) });
+  expect(stderr).toBe("");
+  expect(reports.map(writesOf)).toEqual([["success success"], ["success success"]]);
+});
+
+test("a long file's encoding is told by its first accent, however late", async () => {
+  const text = jsonLines({ id: "long", messages: [user("word ".repeat(100_000))] }) + LINES;
+  const files = { utf8: text, windows1252: Buffer.from(text, "latin1") };
+  const { reports } = await audit(Object.keys(files), { cwd: saved(files) });
+  const titles = reports.flatMap(({ operations }) => operations.map(({ attempts }) => attempts[0]?.args));
+  expect(titles).toEqual(["Café", "Café", "Cafè", "Café", "Café", "Cafè"].map((title) => ({ title })));
 });
 
 test("a long id keeps its digits whether the arguments are text or an object", async () => {
@@ -175,6 +198,36 @@ test("a file that is not JSON at all gives a screenful of errors, and counts the
   expect({ stdout, code }).toEqual({ stdout: "", code: 2 });
   expect(stderr).toContain("975 more broken lines");
   expect(stderr.split("\n").length).toBeLessThan(30);
+});
+
+test("a file in which nothing is recognised spoils the verdict, and is named for what it looks like", async () => {
+  const files = {
+    CSV: 'id,role,content\n1,user,"Hi, there"\n',
+    "tab-separated": "id\trole\n1\tuser\n",
+    HTML: "<!doctype html><p>Hi",
+    Parquet: "PAR1\u0015\u0004",
+    Python: "[{'role': 'user', 'content': 'Hi'}]",
+    YAML: "messages:\n  - role: user\n",
+    "plain text": "Hello there\n",
+    ShareGPT: jsonLines({ conversations: [{ from: "human", value: "Hi" }] }),
+    spans: jsonLines({ trace_id: "t", span_id: "s", attributes: { "http.route": "/" } }),
+    JSON: jsonLines({ tools: [{ type: "web_search_preview" }], log: ["create_ticket"] }),
+  };
+  const cwd = saved({ ...files, good: jsonLines(ONCE) });
+  const { stdout, stderr, code } = await runCli(
+    ["audit", "--writes", "create_*", "good", ...Object.keys(files)],
+    { cwd },
+  );
+  for (const name of Object.keys(files)) {
+    expect(stderr).toMatch(new RegExp(`^error: ${name}: no conversation.*(looks like|is) ${name}`, "m"));
+  }
+  expect(stdout).toMatch(/^Safety +uncertain$/m);
+  expect(code).toBe(2);
+});
+
+test("an entry of a list that holds no conversation is pointed out too", async () => {
+  const { stderr } = await audit([], { input: JSON.stringify([{ chat: "Hi" }, { messages: ONCE }]) });
+  expect(stderr).toContain("no conversation in 1 record");
 });
 
 test("a record without a conversation is pointed out, and is not called safe", async () => {

@@ -71,6 +71,25 @@ test("reads the history of an OpenAI Agents run", async () => {
   expect(writesOf((await auditEach({ history })).history)).toEqual(["failed success success"]);
 });
 
+test("reads a saved RunState, in which a call that waits for approval has not run", async () => {
+  const { service, createTicket, client } = await repeatingModel({ failFirst: false });
+  const needsApproval = async () => (await service.tickets()).length === 2;
+  const tools = [
+    agentTool({ name, description: "", parameters: schema, execute: createTicket, needsApproval }),
+  ];
+  const model = new OpenAIChatCompletionsModel(new OpenAI(client) as never, "m");
+  const agent = new Agent({ name: "support", model, tools });
+  const { state, interruptions } = await run(agent, "Go.");
+  const waiting = state.toString();
+  state.reject(interruptions[0]!);
+  const rejected = (await run(agent, state)).state.toJSON();
+  expect(await service.tickets()).toHaveLength(2);
+  expect(mapValues(await auditEach({ waiting, rejected }), writesOf)).toEqual({
+    waiting: ["success success failed"],
+    rejected: ["success success failed"],
+  });
+});
+
 test("reads a LangChain agent's messages however LangChain saves them", async () => {
   const { service, createTicket, client } = await repeatingModel({ failFirst: true });
   const model = new ChatOpenAI({ model: "m", apiKey: client.apiKey, configuration: client });

@@ -56,6 +56,28 @@ test("a log with a message on each line streams too, past a first line that is c
   expect(await closed).toEqual([2, null]);
 });
 
+test("spans stream too, and a trace that had to be reported in two parts is not safe", async () => {
+  const span = (trace_id: string, span_id: string, notes: string) => ({
+    trace_id,
+    span_id,
+    attributes: {
+      "gen_ai.tool.name": "create_ticket",
+      "gen_ai.tool.call.arguments": "{}",
+      "gen_ai.tool.call.result": "ok",
+      "app.notes": notes,
+    },
+  });
+  function* rows(): Generator<string> {
+    yield jsonLines(span("split", "a", ""));
+    for (let id = 0; id < COUNT; id++)
+      yield jsonLines(span(`${id}`, "a", "n ".repeat(20_000)), span(`${id}`, "b", ""));
+    yield jsonLines(span("split", "b", ""));
+  }
+  const { child, closed } = start([], rows());
+  expect(await text(child.stdout)).toContain("2,502: 2,500 unsafe, 1 uncertain, 1 safe");
+  expect(await closed).toEqual([1, null]);
+});
+
 test("a reader that stops early still gets the verdict as the exit code", async () => {
   const { child, stderr, closed } = start(["--json"], [jsonLines(...Array(COUNT).fill(ONCE), TWICE)]);
   await once(child.stdout, "data");

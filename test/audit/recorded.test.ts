@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Report } from "onceward";
 import { beforeEach, expect, test } from "vitest";
@@ -44,4 +45,22 @@ test("tau-bench has none within a user turn, and one across turns", async () => 
   expect(reports.reduce((sum, { counts }) => sum + counts.attempts, 0)).toBe(250);
   const thread = await audit([...TAU_BENCH, "--scope", "thread"], { cwd });
   expect(thread.reports.flatMap(duplicates)).toMatchObject([{ tool: "book_reservation" }]);
+});
+
+test("a public file of each format gives the calls that its structure holds", async () => {
+  const calls = {
+    "ai-sdk-model-messages.json": 2,
+    "bedrock-converse.json": 2,
+    "gemini-contents.json": 2,
+    "langfuse-openai-agents.json": 1,
+    "langsmith-runs.jsonl": 3,
+    "openai-agents-runstate.json": 4,
+    "openinference-spans.json": 4,
+    "otel-genai-spans.json": 2,
+  };
+  const { reports, stderr } = await audit([...Object.keys(calls), "--writes", "*"], {
+    cwd: join(cwd, "formats"),
+  });
+  expect(stderr).toBe("");
+  expect(reports.map(({ counts }) => counts.attempts)).toEqual(Object.values(calls));
 });

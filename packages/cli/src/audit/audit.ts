@@ -13,8 +13,8 @@ import {
 import { readTranscripts } from "./input.js";
 import { reportOn, type Rules } from "./report.js";
 import { htmlSink, jsonSink } from "./sinks.js";
-import { Summary } from "./summary.js";
-import { globToRegExp, ToolCounts } from "./tools.js";
+import { formatFiles, readAs, Summary } from "./summary.js";
+import { matcherOf, ToolCounts } from "./tools.js";
 
 export interface AuditOptions extends OutputOptions {
   writes?: string[];
@@ -27,20 +27,20 @@ export interface AuditOptions extends OutputOptions {
 /** Resolves to the exit code, which is an error's: nothing was audited, so nothing may pass. */
 export async function listTools(files: string[], { json }: AuditOptions): Promise<number> {
   const tools = new ToolCounts();
-  const { conversations } = await readTranscripts(files, ({ calls }) => {
-    for (const { tool } of calls) tools.add(tool);
+  const { conversations, files: read } = await readTranscripts(files, ({ calls }) => {
+    for (const call of calls) tools.add(call);
   });
   if (conversations === 0) return EXIT.error;
-  if (json) printJson({ version: 1, tools: tools.list(), writes: tools.suggestion() });
-  else print(`Read ${plural(conversations, "conversation")}.\n\n${tools.format()}\n`);
+  if (json) printJson({ version: 1, tools: tools.list(), writes: tools.suggestion(), files: read });
+  else print(`Read ${plural(conversations, "conversation")}.\n\n${formatFiles(read)}\n\n${tools.format()}\n`);
   printNotice("Nothing is audited until --writes names the tools that change something.");
   return EXIT.error;
 }
 
 /** Resolves to the exit code. */
 export async function audit(files: string[], writes: string[], options: AuditOptions): Promise<number> {
-  const globs = [...new Set(writes)].map((text) => ({ text, pattern: globToRegExp(text), matched: false }));
-  const rules = rulesFrom(options, (tool) => globs.some(({ pattern }) => pattern.test(tool)));
+  const globs = [...new Set(writes)].map((text) => ({ text, matches: matcherOf(text), matched: false }));
+  const rules = rulesFrom(options, (tool) => globs.some(({ matches }) => matches(tool)));
   const tools = new ToolCounts();
   const summary = new Summary(options.success !== undefined);
   const main = options.json ? jsonSink() : summary;
@@ -51,11 +51,11 @@ export async function audit(files: string[], writes: string[], options: AuditOpt
   let succeeded = false;
 
   const totals = await readTranscripts(files, async (transcript) => {
-    for (const { tool } of transcript.calls) {
-      tools.add(tool);
-      for (const glob of globs) glob.matched ||= glob.pattern.test(tool);
+    for (const call of transcript.calls) {
+      tools.add(call);
+      for (const glob of globs) glob.matched ||= glob.matches(call.tool);
     }
-    const report = reportOn(transcript.id, transcript, transcript.unread, rules);
+    const report = reportOn(transcript, rules);
     safety = worst([safety, report.safety]);
     succeeded ||= report.operations.some(({ kind, status }) => kind === "write" && status === "success");
     for (const sink of sinks) await sink.add(report, transcript);
@@ -77,7 +77,7 @@ export async function audit(files: string[], writes: string[], options: AuditOpt
 
   const verdict = totals.errors + totals.skipped > 0 || doubt ? worst([safety, "uncertain"]) : safety;
   await main.end(verdict, totals);
-  const used = optionsUsed(files, options);
+  const used = [...optionsUsed(files, options), ...readAs(totals.files)];
   await page?.end(totals, { atBest: verdict, doubt, options: used, warnings: summary.answersToCheck() });
   return totals.errors > 0 ? EXIT.error : exitCodeFor(verdict, options);
 }

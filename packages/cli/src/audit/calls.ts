@@ -1,42 +1,65 @@
 // Pairs each tool call of a conversation with its answer.
-import type { Answer, CallStep, Step } from "./messages.js";
+import type { Answer, CallStep, Message } from "./messages/steps.js";
 
-export interface Call extends Omit<CallStep, "type"> {
+export interface Call extends CallStep {
   /** How many user messages came before it. */
   turn: number;
-  /** Positions in the conversation, of its message and of its two steps. */
+  /** The position of its message in the conversation. */
   message: number;
-  started: number;
-  ended?: number;
-  answer?: Answer;
+  answer?: Answer | undefined;
+  startedAt?: number | undefined;
+  endedAt?: number | undefined;
+  /** It is an earlier turn's, and was reported with that turn's trace. */
+  inherited?: boolean;
 }
 
 export interface Paired {
   calls: Call[];
   /** Answers whose call is not in the conversation. */
   orphans: Answer[];
+  /** How many of its entries could not be read. */
+  unread: number;
+  turns: number;
 }
 
-export function pairCalls(messages: readonly Step[][]): Paired {
-  const paired: Paired = { calls: [], orphans: [] };
+export interface Place {
+  /** Its own id, if it has one. */
+  id: string | undefined;
+  /** The line on which its record starts. */
+  line: number;
+  /** Where it is in that record, such as `[3].messages`. */
+  path: string;
+}
+
+export interface Conversation extends Place, Paired {
+  format: string;
+  startedAt: number | undefined;
+  endedAt: number | undefined;
+}
+
+export function pairCalls(messages: readonly Message[]): Paired {
+  const paired: Paired = { calls: [], orphans: [], unread: 0, turns: 0 };
   // Unanswered calls, by id. Models reuse ids, and the older function calls have none.
   const waiting = new Map<string | undefined, Call[]>();
-  let turn = 0;
-  let position = 0;
-  for (const [message, steps] of messages.entries()) {
+  const held = new Map<string | undefined, Call | undefined>();
+  for (const [message, { steps, time }] of messages.entries()) {
     for (const step of steps) {
-      position += 1;
       if (step.type === "turn") {
-        turn += 1;
+        paired.turns += 1;
       } else if (step.type === "call") {
-        const { id, tool, args, origin, invalid } = step;
-        const call: Call = { id, tool, args, origin, invalid, turn, message, started: position };
+        const call: Call = { ...step, turn: paired.turns, message, startedAt: time };
         paired.calls.push(call);
-        if (!waiting.get(id)?.push(call)) waiting.set(id, [call]);
-      } else {
+        if (!waiting.get(step.id)?.push(call)) waiting.set(step.id, [call]);
+      } else if (step.type === "answer") {
         const call = take(waiting, step);
-        if (call) [call.answer, call.ended] = [step, position];
+        if (call) [call.answer, call.endedAt] = [step, time];
         else paired.orphans.push(step);
+      } else if (step.type === "unread") {
+        paired.unread += 1;
+      } else {
+        if (step.type === "hold") held.set(step.request, waiting.get(step.id)?.at(-1));
+        const call = held.get(step.request);
+        if (call) call.neverRan = step.type === "hold";
       }
     }
   }
@@ -63,5 +86,5 @@ function nearest(calls: Call[], answer: Answer): Call | undefined {
   // An id outweighs a name, which a framework may have rewritten.
   const candidates =
     named.length > 0 || (answer.id === undefined && answer.tool !== undefined) ? named : calls;
-  return candidates.sort((a, b) => b.message - a.message || a.started - b.started)[0];
+  return candidates.sort((a, b) => b.message - a.message)[0];
 }

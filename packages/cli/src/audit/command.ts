@@ -1,14 +1,14 @@
 import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { addExamples, failOnOption, htmlOption, jsonOption } from "../output.js";
-import { audit, listTools, type AuditOptions } from "./audit.js";
+import type { AuditOptions } from "./audit.js";
 
 export function addAuditCommand(program: Command): void {
   const command = program
     .command("audit")
     .summary("find duplicate writes in transcripts that you already have")
     .description(
-      "Finds duplicate writes in saved conversations: Chat Completions messages, Responses items or LangChain messages, as JSON or JSON Lines.",
+      "Finds duplicate writes in saved conversations and traces, as JSON or JSON Lines: the messages of OpenAI, Anthropic, Bedrock, Gemini, LangChain or the AI SDK, and exports of OpenTelemetry, OpenInference, LangSmith or Langfuse.",
     )
     .argument("[files...]", "transcripts; - or none for standard input")
     .option(
@@ -43,6 +43,7 @@ export function addAuditCommand(program: Command): void {
         command.error("error: name the transcript files, or pipe one to standard input.");
       }
       const files = named.length > 0 ? named : ["-"];
+      const { audit, listTools } = await import("./audit.js");
       keepHeapSmall();
       process.exitCode = await (options.writes
         ? audit(files, options.writes, options)

@@ -1,77 +1,95 @@
 // Finds the conversations in a file's JSON values, wherever they are kept.
-import { isFields, nameOf, stepsOf, type Fields, type Step } from "./messages.js";
-import { tryParse, type Broken, type JsonRecord } from "./records.js";
+import type { Conversation, Place } from "./calls.js";
+import { isFields, listOf, nameOf, type Fields } from "./fields.js";
+import { tryParse, type Broken, type JsonRecord } from "./json/records.js";
+import { generatedMessages } from "./messages/ai-sdk-model.js";
+import { conversationOf, MessageLog, threadOf } from "./messages/log.js";
+import { readMessage } from "./messages/read.js";
+import { readRunState } from "./messages/run-state.js";
+import { spansOf, type SpanRecord, type TraceLog } from "./traces/log.js";
 
-export interface Conversation {
-  /** Its own id, if it has one. */
-  id: string | undefined;
-  /** The line on which its record starts. */
-  line: number;
-  /** Where it is in that record, such as `[3].messages`. */
-  path: string;
-  /** The steps of each message. */
-  messages: Step[][];
-  /** How many of its entries could not be read as a message. */
-  unread: number;
-}
-
-/** A record in which there is no conversation. */
+/** The line of a record in which there is no conversation. */
 export interface Skipped {
   skipped: number;
 }
 
-type Place = Pick<Conversation, "id" | "line" | "path">;
+type Found = Conversation | SpanRecord | Skipped;
 
-const THREAD_FIELDS = [
-  "conversation_id",
-  "conversationId",
-  "thread_id",
-  "threadId",
-  "session_id",
-  "sessionId",
-];
 /** Far deeper than any log nests its messages, and far from the end of the stack. */
 const MAX_DEPTH = 64;
-/** How much text of a log with a message on each line is held, while its conversations may go on. */
-const MAX_OPEN_SIZE = 8 * 1024 * 1024;
+/** How much text of a log of messages, or of spans, is held while its conversations may go on. */
+const MAX_OPEN_MESSAGES = 8 * 1024 * 1024;
+const MAX_OPEN_SPANS = 16 * 1024 * 1024;
 
 export async function* readConversations(
   records: AsyncIterable<JsonRecord | Broken>,
+  traces: TraceLog,
 ): AsyncGenerator<Conversation | Broken | Skipped> {
-  const log = new MessageLog();
+  const messages = new MessageLog();
   for await (const record of records) {
     if ("problem" in record) {
-      log.miss();
+      messages.miss();
+      traces.miss();
       yield record;
       continue;
     }
     const { line, value, size } = record;
     const place = { id: undefined, line, path: "" };
-    if (log.add(value, place, size)) {
-      yield* log.drain(MAX_OPEN_SIZE);
+    if (!isSpan(value, place) && messages.add(value, place, size)) {
+      yield* messages.drain(MAX_OPEN_MESSAGES);
       continue;
     }
-    const found = [...find(value, place, 0)];
-    yield* found.length > 0 ? found : [{ skipped: line }];
+    const found = findOrSkip(value, place, 0);
+    for (const part of found) {
+      if ("trace" in part) traces.add(part, size / found.length);
+      else yield part;
+    }
+    yield* traces.drain(MAX_OPEN_SPANS);
   }
-  yield* log.end();
+  yield* messages.end();
+  yield* traces.end();
 }
 
-function* find(value: unknown, place: Place, depth: number): Generator<Conversation> {
+/** Asked first, since a span may have a message's fields: a `type` of "TOOL", and `tool_calls`. */
+function isSpan(value: unknown, place: Place): boolean {
+  return isFields(value) && spansOf(value, place) !== undefined;
+}
+
+function findOrSkip(value: unknown, place: Place, depth: number): Found[] {
+  const found = [...find(value, place, depth)];
+  return found.length > 0 ? found : [{ skipped: place.line }];
+}
+
+function* find(value: unknown, place: Place, depth: number): Generator<Found> {
   if (depth > MAX_DEPTH) return;
   if (typeof value === "string") {
-    // A database column exports its list as text.
-    if (/^\s*\[\s*\{/.test(value)) yield* find(tryParse(value), place, depth + 1);
+    // A database column exports its list, or a saved run, as text.
+    if (/^\s*(\[\s*\{|\{\s*"\$schemaVersion")/.test(value)) yield* find(tryParse(value), place, depth + 1);
   } else if (Array.isArray(value)) {
-    if (value.some((entry) => stepsOf(entry))) return yield* gather(value, place);
+    if (value.some((entry) => readMessage(entry) && !isSpan(entry, place)))
+      return yield* gather(value, place);
     for (const [index, entry] of value.entries()) {
-      yield* find(entry, { ...place, path: `${place.path}[${index}]` }, depth + 1);
+      // The entries of a file that is one list are its records.
+      const search = depth === 0 && isFields(entry) ? findOrSkip : find;
+      yield* search(entry, { ...place, path: `${place.path}[${index}]` }, depth + 1);
     }
-  } else if (isFields(value) && !stepsOf(value)) {
-    const id = threadOf(value) ?? nameOf(value["id"]) ?? place.id;
-    for (const [key, entry] of Object.entries(joinExchange(value))) {
-      yield* find(entry, { id, line: place.line, path: `${place.path}.${key}` }, depth + 1);
-    }
+  } else if (isFields(value)) {
+    yield* spansOf(value, place) ?? findInRecord(value, place, depth);
+  }
+}
+
+function* findInRecord(record: Fields, outer: Place, depth: number): Generator<Found> {
+  if (readMessage(record)) return;
+  const place = { ...outer, id: threadOf(record) ?? nameOf(record["id"]) ?? outer.id };
+  const state = readRunState(record);
+  if (state) return yield conversationOf(state, place);
+  const generated = generatedMessages(record);
+  if (generated) return yield* gather(generated, place);
+  // A Langfuse trace's own input and output repeat those of its observations.
+  const observations = listOf(record["observations"]).flatMap((entry) => spansOf(entry, place) ?? []);
+  if (observations.length > 0) return yield* observations;
+  for (const [key, entry] of Object.entries(joinExchange(record))) {
+    yield* find(entry, { ...place, path: `${place.path}.${key}` }, depth + 1);
   }
 }
 
@@ -79,7 +97,7 @@ function* find(value: unknown, place: Place, depth: number): Generator<Conversat
 function joinExchange(record: Fields): Fields {
   const { input, output, ...rest } = record;
   if (!Array.isArray(input) || !Array.isArray(output)) return record;
-  const continues = output.every((item) => stepsOf(item)?.every((step) => step.type !== "turn"));
+  const continues = output.every((item) => readMessage(item)?.steps.every(({ type }) => type !== "turn"));
   return continues ? { ...rest, input: input.concat(output) } : record;
 }
 
@@ -87,63 +105,4 @@ function gather(entries: unknown[], place: Place): Generator<Conversation> {
   const log = new MessageLog();
   for (const entry of entries) if (entry !== null && !log.add(entry, place, 0)) log.miss();
   return log.end();
-}
-
-function threadOf(fields: Fields): string | undefined {
-  return nameOf(fields[THREAD_FIELDS.find((field) => fields[field] != null) ?? "thread_id"]);
-}
-
-/** Messages in order, which are one conversation unless they name different ones. */
-class MessageLog {
-  readonly #open = new Map<
-    string | undefined,
-    { conversation: Conversation; size: number; missed: number }
-  >();
-  #thread: string | undefined;
-  #size = 0;
-  #missed = 0;
-  #missedBeforeLast = 0;
-
-  /** Returns false if the value is no message. */
-  add(value: unknown, place: Place, size: number): boolean {
-    const steps = stepsOf(value);
-    if (!steps || !isFields(value)) return false;
-    const thread = threadOf(value) ?? this.#thread;
-    // Opening messages that name no conversation belong to the first that is named.
-    const open = this.#open.get(thread) ??
-      this.#open.get(undefined) ?? {
-        conversation: { ...place, messages: [], unread: 0 },
-        size: 0,
-        missed: this.#missedBeforeLast,
-      };
-    if (thread !== undefined) this.#open.delete(undefined);
-    this.#open.set(thread, open);
-    open.conversation.id = thread ?? place.id;
-    open.conversation.messages.push(steps);
-    open.size += size;
-    this.#size += size;
-    this.#thread = thread;
-    this.#missedBeforeLast = this.#missed;
-    return true;
-  }
-
-  /** An unreadable entry may have belonged to any conversation that is open, or to the next. */
-  miss(): void {
-    this.#missed += 1;
-  }
-
-  /** Gives up the oldest conversations, but for the one in progress, until no more than `size` is held. */
-  *drain(size: number): Generator<Conversation> {
-    for (const [thread, open] of this.#open) {
-      if (this.#size <= size) return;
-      if (thread === this.#thread && size >= 0) continue;
-      this.#open.delete(thread);
-      this.#size -= open.size;
-      yield { ...open.conversation, unread: this.#missed - open.missed };
-    }
-  }
-
-  end(): Generator<Conversation> {
-    return this.drain(-1);
-  }
 }

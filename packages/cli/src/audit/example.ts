@@ -1,8 +1,8 @@
 // One finding in a few lines: where it is, what was called, and what was answered.
 import type { AttemptReport, Finding, Report } from "#core";
 import { clip, paint, plural, preview, printable } from "../output.js";
+import { isFields } from "./fields.js";
 import type { Transcript } from "./input.js";
-import { isFields } from "./messages.js";
 
 export function formatExample(finding: Finding, report: Report, { location, ownId }: Transcript): string[] {
   const cited = new Set(finding.attempts);

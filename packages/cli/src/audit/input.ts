@@ -3,18 +3,26 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { messageOf } from "#core";
 import { clip, createProgress, plural, printable, printError, printWarning } from "../output.js";
-import { pairCalls, type Paired } from "./calls.js";
-import { readConversations, type Conversation } from "./conversations.js";
-import { readLines } from "./lines.js";
-import { readRecords } from "./records.js";
+import type { Conversation } from "./calls.js";
+import { readConversations } from "./conversations.js";
+import { readLines } from "./json/lines.js";
+import { describeStart, START_SIZE } from "./json/looks.js";
+import { readRecords } from "./json/records.js";
+import { TraceLog } from "./traces/log.js";
 
-export interface Transcript extends Paired {
+export interface Transcript extends Conversation {
   /** Its own id, else its file and its number there. */
   id: string;
   ownId: string | undefined;
   /** The file, the line, and the place in that line's value. */
   location: string;
-  unread: number;
+}
+
+export interface FileRead {
+  file: string;
+  /** What it was read as. */
+  formats: string[];
+  calls: number;
 }
 
 export interface Totals {
@@ -23,6 +31,7 @@ export interface Totals {
   errors: number;
   /** Valid JSON in which there was no conversation. */
   skipped: number;
+  files: FileRead[];
 }
 
 type Visit = (transcript: Transcript) => Promise<void> | void;
@@ -36,60 +45,72 @@ const FILE_ERRORS: Record<string, string> = {
   EACCES: "no permission to read it",
 };
 
-const NO_CONVERSATION =
-  "no conversation found. Expected a list of Chat Completions messages, Responses items or LangChain messages";
-
 /** Visits each conversation in turn, and keeps none. The file `-` is standard input. */
 export async function readTranscripts(files: readonly string[], visit: Visit): Promise<Totals> {
-  const totals = { conversations: 0, errors: 0, skipped: 0 };
-  const progress = createProgress();
-  for (const file of new Set(files)) {
-    const name = file === "-" ? "stdin" : file;
-    const seen = { conversations: 0, errors: 0, skipped: 0, firstSkipped: 0 };
-    const fail = (where: string, problem: string, always = true): void => {
-      seen.errors += 1;
-      progress.clear();
-      if (always || seen.errors <= ERRORS_SHOWN_PER_FILE) printError(printable(`${where}: ${problem}.`));
-    };
-    const show = (done: string): void =>
-      progress.update(
-        `${plural(totals.conversations + seen.conversations, "conversation")}, ${done} of ${name}`,
-      );
-    try {
-      for await (const found of readConversations(readRecords(readLines(bytesOf(file, show))))) {
-        if ("problem" in found) {
-          fail(`${name}:${found.line}`, found.problem, false);
-        } else if ("skipped" in found) {
-          seen.skipped += 1;
-          seen.firstSkipped ||= found.skipped;
-        } else {
-          seen.conversations += 1;
-          await visit({
-            id: found.id ?? `${name}#${seen.conversations}`,
-            ownId: found.id,
-            location: locate(name, found),
-            unread: found.unread,
-            ...pairCalls(found.messages),
-          });
-        }
-      }
-      progress.clear();
-      const hidden = seen.errors - ERRORS_SHOWN_PER_FILE;
-      if (hidden > 0) printError(printable(`${name}: ${plural(hidden, "more broken line")}.`));
-      if (seen.conversations === 0)
-        fail(name, seen.errors > 0 ? "no conversation could be read" : NO_CONVERSATION);
-      else if (seen.skipped > 0) {
-        const records = plural(seen.skipped, "record");
-        printWarning(`${name}: no conversation in ${records}, the first on line ${seen.firstSkipped}.`);
-      }
-    } catch (error) {
-      fail(name, FILE_ERRORS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error));
-    }
-    totals.conversations += seen.conversations;
-    totals.errors += seen.errors;
-    if (seen.conversations > 0) totals.skipped += seen.skipped;
-  }
+  const totals: Totals = { conversations: 0, errors: 0, skipped: 0, files: [] };
+  const traces = new TraceLog();
+  for (const file of new Set(files)) await readFile(file, visit, traces, totals);
   return totals;
+}
+
+async function readFile(file: string, visit: Visit, traces: TraceLog, totals: Totals): Promise<void> {
+  const name = file === "-" ? "stdin" : file;
+  const seen = { conversations: 0, calls: 0, errors: 0, skipped: 0, firstSkipped: 0, start: "" };
+  // Whether each format was told by a call, or only by text, which looks alike in most.
+  const formats = new Map<string, boolean>();
+  const progress = createProgress();
+  const fail = (where: string, problem: string, always = true): void => {
+    seen.errors += 1;
+    progress.clear();
+    if (always || seen.errors <= ERRORS_SHOWN_PER_FILE) printError(printable(`${where}: ${problem}.`));
+  };
+  const show = (done: string): void =>
+    progress.update(
+      `${plural(totals.conversations + seen.conversations, "conversation")}, ${done} of ${name}`,
+    );
+  async function* lines(): AsyncGenerator<string> {
+    for await (const line of readLines(bytesOf(file, show))) {
+      if (seen.start.length < START_SIZE) seen.start += `${line.slice(0, START_SIZE)}\n`;
+      yield line;
+    }
+  }
+  try {
+    for await (const found of readConversations(readRecords(lines()), traces)) {
+      if ("problem" in found) {
+        fail(`${name}:${found.line}`, found.problem, false);
+      } else if ("skipped" in found) {
+        seen.skipped += 1;
+        seen.firstSkipped ||= found.skipped;
+      } else {
+        seen.conversations += 1;
+        seen.calls += found.calls.filter(({ inherited }) => !inherited).length;
+        formats.set(found.format, formats.get(found.format) || found.calls.length > 0);
+        const id = found.id ?? `${name}#${seen.conversations}`;
+        await visit({ ...found, id, ownId: found.id, location: locate(name, found) });
+      }
+    }
+    progress.clear();
+    const hidden = seen.errors - ERRORS_SHOWN_PER_FILE;
+    if (hidden > 0) printError(printable(`${name}: ${plural(hidden, "more broken line")}.`));
+    if (seen.conversations === 0) {
+      fail(
+        name,
+        `no conversation ${seen.errors > 0 ? "could be read" : "found"}. ${describeStart(seen.start)}`,
+      );
+    } else if (seen.skipped > 0) {
+      const records = plural(seen.skipped, "record");
+      printWarning(`${name}: no conversation in ${records}, the first on line ${seen.firstSkipped}.`);
+    }
+  } catch (error) {
+    traces.discard();
+    fail(name, FILE_ERRORS[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error));
+  }
+  totals.conversations += seen.conversations;
+  totals.errors += seen.errors;
+  if (seen.conversations === 0) return;
+  totals.skipped += seen.skipped;
+  const told = [...formats.keys()].filter((format) => formats.get(format) || seen.calls === 0);
+  totals.files.push({ file: name, formats: told, calls: seen.calls });
 }
 
 /** `chats.jsonl:7`, or for one of a list `chats.json [6].messages`. */

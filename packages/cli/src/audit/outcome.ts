@@ -1,8 +1,8 @@
 // How a call ended, judged by its answer alone.
-import { isDropped } from "#core";
+import { errorIn, isDropped } from "#core";
 import type { Call } from "./calls.js";
-import { isFields } from "./messages.js";
-import { tryParse } from "./records.js";
+import { fieldsOf, isFields } from "./fields.js";
+import { tryParse } from "./json/records.js";
 
 export interface Outcome {
   status: "success" | "failed" | "unknown";
@@ -10,22 +10,30 @@ export interface Outcome {
   answer?: unknown;
 }
 
-// The plain word, an exception's name, a Python traceback, and the sentence of the OpenAI Agents SDK.
-const ERROR_START = /^(error|[\w.]*(error|exception)[:(]|traceback \(most|an error occurred)/i;
+// What transcripts hold beyond core's test: the plain word, an exception as Python prints it, a traceback,
+// and what the OpenAI Agents SDK says of a call that was rejected.
+const ERROR_START =
+  /^(error(?!:| \w+ing\b)|[\w.]*(error|exception)\(|traceback \(most|tool execution was not approved)/i;
 /** Where a JSON answer tells of trouble. Its other fields are data, which may be about a timeout. */
 const TROUBLE_FIELDS = ["error", "errors", "status", "code", "message", "detail", "reason"];
 
 export function outcomeOf(
-  { answer, invalid, tool }: Call,
+  { answer, neverRan, tool }: Call,
   args: unknown,
   success: RegExp | undefined,
 ): Outcome {
-  if (!answer) return { status: invalid ? "failed" : "unknown" };
+  if (!answer) return { status: neverRan ? "failed" : "unknown" };
+  // A span may say that its tool returned, and not what.
+  if (answer.content === undefined && !answer.status) return { status: success ? "unknown" : "success" };
   const raw = textOf(answer.content).trim();
   const parsed = /^["[{]/.test(raw) ? tryParse(raw) : undefined;
   const text = typeof parsed === "string" ? parsed.trim() : raw;
   const value = typeof parsed === "object" ? parsed : text;
-  const erred = answer.status === "error" || ERROR_START.test(text) || hasErrorStatus(value);
+  const erred =
+    answer.status === "error" ||
+    errorIn(value, args) !== undefined ||
+    ERROR_START.test(text) ||
+    hasErrorStatus(value);
   // "Job aborted" is just what `abort_job` should answer.
   const trouble = erred ? text : isDropped({ name: tool }) ? "" : withoutEchoes(troubleIn(value), args);
   if (answer.status === "open" || tellsOfTimeout(trouble)) return { status: "unknown", answer: value };
@@ -45,11 +53,8 @@ export function textOf(content: unknown): string {
 }
 
 function hasErrorStatus(value: unknown): boolean {
-  if (!isFields(value)) return false;
-  const { error, status, ok, success, isError } = value;
-  const named = isFields(error) || Array.isArray(error) ? Object.keys(error).length > 0 : Boolean(error);
-  const code = typeof status === "number" && status >= 400 && status < 600;
-  return named || code || status === "error" || ok === false || success === false || isError === true;
+  const { status } = fieldsOf(value);
+  return status === "error" || (typeof status === "number" && status >= 400 && status < 600);
 }
 
 /** Names such as `ReadTimeout` are read as words, and a traceback gives its cause last. */

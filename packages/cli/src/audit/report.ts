@@ -3,18 +3,17 @@ import {
   buildReport,
   type createRedactor,
   deriveKey,
-  identify,
-  IdentityResolutionError,
   sha256,
   type Evidence,
   type Finding,
   type OperationStatus,
   type Report,
 } from "#core";
-import type { Call, Paired } from "./calls.js";
-import { UNNAMED } from "./messages.js";
+import { argumentsOf, identityOf } from "./arguments.js";
+import type { Call } from "./calls.js";
+import type { Transcript } from "./input.js";
+import { UNNAMED } from "./messages/steps.js";
 import { outcomeOf, textOf } from "./outcome.js";
-import { tryParse } from "./records.js";
 
 export interface Rules {
   isWrite(tool: string): boolean;
@@ -24,8 +23,13 @@ export interface Rules {
   redactor: ReturnType<typeof createRedactor>;
 }
 
-/** A transcript holds no times, and a report must have them. */
-const NO_TIME = new Date(0).toISOString();
+/** Many transcripts hold no times, and a report must have them. */
+function timesOf({ startedAt, endedAt }: Call | Transcript): { startedAt: string; endedAt?: string } {
+  return {
+    startedAt: new Date(startedAt ?? 0).toISOString(),
+    ...(endedAt !== undefined && { endedAt: new Date(endedAt).toISOString() }),
+  };
+}
 
 /** Core's advice is for a guarded run: it speaks of options in force, and of keys that a store can settle. */
 function adviceFor({ category, advice }: Finding, { scope }: Rules): string {
@@ -39,7 +43,7 @@ function adviceFor({ category, advice }: Finding, { scope }: Rules): string {
     case "unknown_outcome":
       return "Check the service: the transcript does not show whether this write happened.";
     case "incomplete_trace":
-      return "Export the whole conversation: it has entries that cannot be read, or answers without their calls.";
+      return "Export the whole conversation in one piece, with the content of its messages and tool calls. Some of it is missing or cannot be read.";
     case "similar_write":
       return "If they mean the same, count them with `--ignore-args`, and stop them with the tool's `identity`.";
     default:
@@ -47,14 +51,20 @@ function adviceFor({ category, advice }: Finding, { scope }: Rules): string {
   }
 }
 
-export function reportOn(id: string, { calls, orphans }: Paired, unread: number, rules: Rules): Report {
+export function reportOn(transcript: Transcript, rules: Rules): Report {
+  const { id, calls, orphans, unread } = transcript;
   const operations = new Map<string, Evidence.Operation>();
+  // An operation that only repeats an earlier trace was reported there.
+  const own = new Set<Evidence.Operation>();
   for (const [index, call] of calls.entries()) {
-    const args = argumentsOf(call);
-    const attempt = attemptOf(call, String(index + 1), args, rules);
-    const write = rules.isWrite(call.tool);
-    const key = write ? keyOf(id, call, args, rules) : undefined;
-    if (write && !key) attempt.lacked = { what: "form", detail: "its arguments are too large to compare" };
+    const attempt = attemptOf(call, index + 1, rules);
+    // Calls whose names are missing may be of different tools, so they are not compared.
+    const write = call.tool !== UNNAMED && rules.isWrite(call.tool);
+    const key = write ? keyOf(id, call, rules) : undefined;
+    if (write && !key && calls.some((other) => other !== call && other.tool === call.tool)) {
+      const why = call.args === undefined ? "were not recorded" : "are too large to compare";
+      attempt.lacked = { what: "form", detail: `its arguments ${why}` };
+    }
     const slot = key ?? attempt.id;
     const operation: Evidence.Operation = operations.get(slot) ?? {
       tool: call.tool,
@@ -66,14 +76,15 @@ export function reportOn(id: string, { calls, orphans }: Paired, unread: number,
     operation.attempts.push(attempt);
     operation.status = statusAfter(operation.status, attempt.status);
     operations.set(slot, operation);
+    if (!call.inherited) own.add(operation);
   }
   // Without its tool's name, a call or an answer may have been any write's.
-  const nameless = calls.filter(({ tool, invalid }) => tool === UNNAMED && !invalid);
+  const nameless = calls.filter(({ tool, neverRan }) => tool === UNNAMED && !neverRan);
   const stray = orphans.filter(({ tool }) => tool === undefined || rules.isWrite(tool));
   const report = buildReport({
-    run: { id, deliveries: 1, startedAt: NO_TIME },
+    run: { id, deliveries: 1, ...timesOf(transcript) },
     execution: "untracked",
-    operations: [...operations.values()],
+    operations: [...own],
     deliveries: [],
     lostEvents: unread + nameless.length + stray.length,
   });
@@ -84,30 +95,17 @@ export function reportOn(id: string, { calls, orphans }: Paired, unread: number,
   return { ...report, findings };
 }
 
-/** Text that is not JSON is the argument itself, as it is for a custom tool. */
-function argumentsOf({ args }: Call): unknown {
-  if (typeof args !== "string") return args ?? {};
-  const parsed = args.trim() === "" ? {} : tryParse(args);
-  return parsed === undefined ? args : parsed;
+function keyOf(id: string, call: Call, { scope, ignoreArgs }: Rules): string | undefined {
+  const { tool, origin: tenant, turn } = call;
+  const canonical = identityOf(call, ignoreArgs);
+  if (canonical === undefined) return undefined;
+  const reach = scope === "thread" ? id : ([id, String(turn)] as const);
+  const identity = sha256(canonical);
+  return deriveKey({ namespace: "audit", tenant, scope, reach, tool, identity, generation: 0 });
 }
 
-function keyOf(id: string, call: Call, args: unknown, { scope, ignoreArgs }: Rules): string | undefined {
-  const { tool, origin, turn } = call;
-  try {
-    const { canonical } = identify(tool, [args], { ignoreArgs });
-    const identity = canonical && sha256(canonical);
-    const reach = scope === "thread" ? id : ([id, String(turn)] as const);
-    return (
-      identity &&
-      deriveKey({ namespace: "audit", tenant: origin, scope, reach, tool, identity, generation: 0 })
-    );
-  } catch (error) {
-    if (error instanceof IdentityResolutionError) return undefined;
-    throw error;
-  }
-}
-
-function attemptOf(call: Call, id: string, args: unknown, rules: Rules): Evidence.AttemptEvidence {
+function attemptOf(call: Call, position: number, rules: Rules): Evidence.AttemptEvidence {
+  const args = call.args === undefined ? "[not recorded]" : argumentsOf(call);
   const { status, answer } = outcomeOf(call, args, rules.success);
   // One masker for both, so that an answer cannot repeat a secret argument.
   const masker = rules.redactor.masker();
@@ -117,17 +115,17 @@ function attemptOf(call: Call, id: string, args: unknown, rules: Rules): Evidenc
   const shown = masker.value(answer);
   const error = { name: status === "failed" ? "Failed" : "Unknown", message: textOf(shown) };
   return {
-    id,
+    id: String(position),
     status,
     observation: status === "unknown" ? "lost" : "received",
     ...(call.id !== undefined && { callId: call.id }),
     args: shownArgs,
     ...(call.answer && (status === "success" ? { result: shown } : { error })),
     requests: [],
-    startedAt: NO_TIME,
-    executed: !call.invalid,
-    started: call.started,
-    ended: call.ended ?? call.started,
+    ...timesOf(call),
+    executed: !call.neverRan || call.answer !== undefined,
+    started: position,
+    ended: position,
     returned: status === "success",
     // A failure is taken at its word: there is nothing else to go by.
     declared: status === "failed",

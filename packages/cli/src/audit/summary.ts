@@ -1,14 +1,15 @@
 // The audit in one screen: the verdict, a row for each write tool, and the worst cases with their fix.
 import type { AttemptReport, Finding, FindingCategory, Report, Safety } from "#core";
 import { SEVERITY_ORDER } from "#terminal";
-import type { Warning } from "../html/model.js";
+import type { Pairs, Warning } from "../html/model.js";
 import { clip, paint, plural, preview, print, printable, safetyText, table } from "../output.js";
 import { formatExample } from "./example.js";
-import type { Totals, Transcript } from "./input.js";
+import type { FileRead, Totals, Transcript } from "./input.js";
 import type { Sink } from "./sinks.js";
 
 const COLUMNS = ["Calls", "Succeeded", "Failed", "Unknown", "Duplicated", "Extra writes"] as const;
 const ROWS_SHOWN = 15;
+const FILES_SHOWN = 10;
 const ANSWERS_SHOWN = 5;
 /** Names come from models; those past this many share a row. */
 const MAX_ROWS = 2000;
@@ -73,7 +74,7 @@ export class Summary implements Sink {
     for (const group of met) group.conversations += 1;
   }
 
-  end(safety: Safety, { conversations, errors, skipped }: Totals): void {
+  end(safety: Safety, { conversations, errors, skipped, files }: Totals): void {
     const verdicts = Object.entries(this.#verdicts).map(([verdict, count]) => `${number(count)} ${verdict}`);
     const unread = errors + skipped;
     const head = [
@@ -88,7 +89,7 @@ export class Summary implements Sink {
     );
     const tail = groups.length > 0 ? [...groups.map(formatGroup), this.#formatHints()] : ["No findings."];
     const rows = this.#rows.size > 0 ? [this.#formatRows()] : [];
-    print([head.join("\n"), ...rows, ...tail].join("\n\n"));
+    print([head.join("\n"), ...rows, ...tail, formatFiles(files)].join("\n\n"));
   }
 
   #row(tool: string): Row {
@@ -147,6 +148,27 @@ export class Summary implements Sink {
     const checks = this.answersToCheck().flatMap(({ text, items }) => [paint.bold(text), ...items, ""]);
     return [...checks, more].join("\n");
   }
+}
+
+/** Each format, with the files that were read as it. */
+export function readAs(files: FileRead[]): Pairs {
+  const byFormat = new Map<string, string[]>();
+  for (const { file, formats, calls } of files) {
+    const label = `Read as ${formats.join(" and ")}`;
+    const entry = `${file} (${plural(calls, "tool call")})`;
+    if (!byFormat.get(label)?.push(entry)) byFormat.set(label, [entry]);
+  }
+  return [...byFormat].map(([label, entries]) => {
+    const more =
+      entries.length > FILES_SHOWN ? ` and ${plural(entries.length - FILES_SHOWN, "more file")}` : "";
+    return [label, entries.slice(0, FILES_SHOWN).join(", ") + more];
+  });
+}
+
+export function formatFiles(files: FileRead[]): string {
+  return readAs(files)
+    .map(([label, entries]) => `${label}: ${printable(entries)}`)
+    .join("\n");
 }
 
 function number(count: number): string {

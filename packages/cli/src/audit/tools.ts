@@ -1,5 +1,7 @@
 // Which tools are writes: the user's globs, and a suggestion for them.
+import wildcardMatch from "wildcard-match";
 import { clip, paint, plural, printable, shellQuote, table } from "../output.js";
+import type { Call } from "./calls.js";
 
 /** Names come from models, which can invent a new one for every call. */
 const MAX_TOOLS = 2000;
@@ -21,12 +23,8 @@ function wordSet(words: string): ReadonlySet<string> {
 }
 
 /** `*` is any text and `?` any one character; the rest stands for itself. */
-export function globToRegExp(glob: string): RegExp {
-  const source = glob
-    .replace(/[\\^$.+()[\]{}|]/g, "\\$&")
-    .replaceAll("?", ".")
-    .replace(/\*+/g, ".*");
-  return new RegExp(`^${source}$`, "s");
+export function matcherOf(glob: string): (tool: string) => boolean {
+  return wildcardMatch(glob, { separator: false, flags: "s" });
 }
 
 /** The first verb in the name decides: `get_refund` reads, and `create_search` writes. */
@@ -43,7 +41,8 @@ function guess(tool: string): "read" | "write" | "unclear" {
 export class ToolCounts {
   readonly #calls = new Map<string, number>();
 
-  add(tool: string): void {
+  add({ tool, inherited }: Call): void {
+    if (inherited) return;
     const calls = this.#calls.get(tool) ?? 0;
     if (calls > 0 || this.#calls.size < MAX_TOOLS) this.#calls.set(tool, calls + 1);
   }
@@ -61,9 +60,9 @@ export class ToolCounts {
     const writes = tools.filter((tool) => tool.guess !== "read").map(({ name }) => name);
     const globs = writes.map((name) => {
       const glob = widen(name);
-      const pattern = globToRegExp(glob);
-      const shortens = writes.some((other) => other !== name && pattern.test(other));
-      return shortens && !reads.some((read) => pattern.test(read)) ? glob : name.replace(/[,\s]/g, "?");
+      const matches = matcherOf(glob);
+      const shortens = writes.some((other) => other !== name && matches(other));
+      return shortens && !reads.some((read) => matches(read)) ? glob : name.replace(/[,\s]/g, "?");
     });
     return [...new Set(globs)].sort().join(",");
   }

@@ -1,6 +1,9 @@
-import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { text as collect } from "node:stream/consumers";
 import { ConfigError, messageOf } from "#core";
+import { decodeText } from "../../text.js";
 import { FORMAT, traceSchema, VERSION, type Trace } from "./format.js";
 import { restore } from "./values.js";
 
@@ -8,11 +11,9 @@ const RECORD_AGAIN = "Restore it, or make it again with `onceward record`.";
 
 export async function readTrace(file: string): Promise<Trace> {
   const unusable = (why: string): ConfigError => new ConfigError(`Cannot replay ${file}: ${why}`);
-  const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
+  const text = await readText(file).catch((error: NodeJS.ErrnoException) => {
     throw unusable(error.code === "ENOENT" ? "no such file. `onceward record` makes one." : error.message);
   });
-  const text = decode(bytes);
-  if (text === undefined) throw unusable(`it is neither UTF-8 nor UTF-16 text. Save it as UTF-8.`);
   if (!text.trim()) throw unusable(`the file is empty. ${RECORD_AGAIN}`);
   let data: { format?: unknown; version?: unknown } | null;
   try {
@@ -42,17 +43,8 @@ export async function readTrace(file: string): Promise<Trace> {
   return parsed.data;
 }
 
-/** A shell's `>` on Windows writes UTF-16. JSON starts with an ASCII character, which gives the byte order away. */
-function decode(bytes: Buffer): string | undefined {
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xfe || first === 0 ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-  try {
-    // As a stream, so that a file cut inside a character is reported as cut.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    return undefined;
-  }
+function readText(file: string): Promise<string> {
+  return collect(decodeText(createReadStream(file)));
 }
 
 function whyNotJson(text: string, reason: string): string {
@@ -77,7 +69,7 @@ export async function prepareToWrite(file: string): Promise<(trace: Trace) => Pr
   await orFail(async () => {
     const existing = await stat(file).catch(() => undefined);
     if (existing && !existing.isFile()) throw new Error("it is not a file. Give --out a file's name.");
-    if (existing?.size && !decode(await readFile(file))?.includes(`"${FORMAT}"`)) {
+    if (existing?.size && !(await readText(file)).includes(`"${FORMAT}"`)) {
       throw new Error("it exists, and is not a trace. Delete it, or give --out another name.");
     }
     await mkdir(dirname(file), { recursive: true });

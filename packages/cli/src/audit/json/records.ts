@@ -1,6 +1,6 @@
 // Lines to JSON values: one on each line, one over many lines, or any mix. A broken one costs only itself.
 import { parseExact } from "#core";
-import { MAX_VALUE_BYTES, TOO_LARGE } from "./lines.js";
+import { MAX_VALUE_SIZE, TOO_LARGE } from "./lines.js";
 import { Scanner } from "./syntax.js";
 
 export interface JsonRecord {
@@ -64,14 +64,15 @@ class Splitter {
     }
     this.#held.push(line);
     this.#heldSize += line.text.length;
-    if (this.#heldSize > MAX_VALUE_BYTES) throw new Error(TOO_LARGE);
+    if (this.#heldSize > MAX_VALUE_SIZE) throw new Error(TOO_LARGE);
     for (const scanned of this.#scanner.scan(line.text)) {
       if ("problem" in scanned) {
         return yield* this.#recover(line, `not valid JSON at column ${scanned.column}: ${scanned.problem}`);
       }
+      const size = this.#heldSize;
       const [first = line] = this.#release();
       this.#held.push(line);
-      yield { line: first.number, value: parseExact(scanned.text), size: scanned.text.length };
+      yield { line: first.number, value: scanned.value, size };
     }
     if (!this.#scanner.open) this.#release();
   }

@@ -1,0 +1,22 @@
+// A call's arguments, compared as a guard compares them.
+import { identify, IdentityResolutionError } from "#core";
+import { tryParse } from "./json/records.js";
+import type { CallStep } from "./messages/steps.js";
+
+/** Text that is not JSON is the argument itself, as it is for a custom tool. */
+export function argumentsOf({ args }: CallStep): unknown {
+  if (typeof args !== "string") return args;
+  const parsed = args.trim() === "" ? {} : tryParse(args);
+  return parsed === undefined ? args : parsed;
+}
+
+/** Equal for equal arguments; `undefined` if they were not recorded, or are too large to compare. */
+export function identityOf(call: CallStep, ignoreArgs: string[] = []): string | undefined {
+  if (call.args === undefined) return undefined;
+  try {
+    return identify(call.tool, [argumentsOf(call)], { ignoreArgs }).canonical;
+  } catch (error) {
+    if (error instanceof IdentityResolutionError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,56 @@
+// Bytes to lines of text.
+import { pipeline, Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { decodeText } from "../../text.js";
+
+type Bytes = AsyncIterable<Buffer>;
+
+/** A JSON value is parsed whole. This is half of the longest string that V8 can hold. */
+export const MAX_VALUE_SIZE = 256 * 1024 * 1024;
+export const TOO_LARGE =
+  "a JSON value is larger than 256 MiB. Save the file with one conversation on each line";
+
+/** A pipe may begin with a single byte, which tells neither the compression nor the encoding. */
+const HEAD_BYTES = 1024;
+
+export async function* readLines(source: Bytes): AsyncGenerator<string> {
+  let open = "";
+  for await (const text of decodeText(await unzip(source))) {
+    const lines = text.split("\n");
+    lines[0] = open + lines[0];
+    open = lines.pop() ?? "";
+    if (open.length > MAX_VALUE_SIZE) throw new Error(TOO_LARGE);
+    for (const line of lines) yield* tidy(line);
+  }
+  if (open !== "") yield* tidy(open);
+}
+
+function tidy(text: string): string[] {
+  // Files that were joined have a byte-order mark at each seam. The second form is its bytes in Windows-1252.
+  const line = text.replace(/^(\ufeff|ï»¿)/, "");
+  if (!line.includes("\r")) return [line];
+  return line.split("\r").filter((part, index) => part !== "" || index === 0);
+}
+
+async function unzip(source: Bytes): Promise<Bytes> {
+  const { head, all } = await peek(source);
+  if (head[0] !== 0x1f || head[1] !== 0x8b) return all;
+  // A failure of either stream surfaces where the result is read.
+  return pipeline(Readable.from(all), createGunzip(), () => {});
+}
+
+/** The first bytes, and the whole stream with them put back. */
+async function peek(source: Bytes): Promise<{ head: Buffer; all: Bytes }> {
+  const chunks = source[Symbol.asyncIterator]();
+  let head = Buffer.alloc(0);
+  while (head.length < HEAD_BYTES) {
+    const next = await chunks.next();
+    if (next.done) break;
+    head = Buffer.concat([head, next.value]);
+  }
+  async function* all(): Bytes {
+    yield head;
+    yield* { [Symbol.asyncIterator]: () => chunks };
+  }
+  return { head, all: all() };
+}

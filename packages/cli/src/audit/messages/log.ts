@@ -1,0 +1,86 @@
+// Gathers messages into conversations.
+import { pairCalls, type Conversation, type Place } from "../calls.js";
+import { fieldsOf, nameOf, type Fields } from "../fields.js";
+import { isToolStep, readMessage } from "./read.js";
+import type { Message } from "./steps.js";
+
+const THREAD_FIELDS = [
+  "conversation_id",
+  "conversationId",
+  "thread_id",
+  "threadId",
+  "session_id",
+  "sessionId",
+];
+
+interface OpenConversation {
+  place: Place;
+  messages: Message[];
+  size: number;
+  missed: number;
+}
+
+export function threadOf(fields: Fields): string | undefined {
+  return nameOf(fields[THREAD_FIELDS.find((field) => fields[field] != null) ?? "thread_id"]);
+}
+
+export function conversationOf(messages: Message[], place: Place, missed = 0): Conversation {
+  const paired = pairCalls(messages);
+  // Plain text looks alike in most formats.
+  const telling = messages.find(({ steps }) => steps.some(isToolStep)) ?? messages[0];
+  return {
+    ...place,
+    ...paired,
+    format: telling?.format ?? "",
+    unread: paired.unread + missed,
+    startedAt: messages[0]?.time,
+    endedAt: messages.at(-1)?.time,
+  };
+}
+
+/** Messages in order, which are one conversation unless they name different ones. */
+export class MessageLog {
+  readonly #open = new Map<string | undefined, OpenConversation>();
+  #thread: string | undefined;
+  #size = 0;
+  #missed = 0;
+  #missedBeforeLast = 0;
+
+  /** Returns false if the value is no message. */
+  add(value: unknown, place: Place, size: number): boolean {
+    const message = readMessage(value);
+    if (!message) return false;
+    const thread = threadOf(fieldsOf(value)) ?? this.#thread;
+    // Opening messages that name no conversation belong to the first that is named.
+    const open = this.#open.get(thread) ??
+      this.#open.get(undefined) ?? { place, messages: [], size: 0, missed: this.#missedBeforeLast };
+    if (thread !== undefined) this.#open.delete(undefined);
+    this.#open.set(thread, open);
+    open.messages.push(message);
+    open.size += size;
+    this.#size += size;
+    this.#thread = thread;
+    this.#missedBeforeLast = this.#missed;
+    return true;
+  }
+
+  /** An unreadable entry may have belonged to any conversation that is open, or to the next. */
+  miss(): void {
+    this.#missed += 1;
+  }
+
+  /** Gives up the oldest conversations, but for the one in progress, until no more than `size` is held. */
+  *drain(size: number): Generator<Conversation> {
+    for (const [thread, { place, messages, missed, size: held }] of this.#open) {
+      if (this.#size <= size) return;
+      if (thread === this.#thread && size >= 0) continue;
+      this.#open.delete(thread);
+      this.#size -= held;
+      yield conversationOf(messages, { ...place, id: thread ?? place.id }, this.#missed - missed);
+    }
+  }
+
+  end(): Generator<Conversation> {
+    return this.drain(-1);
+  }
+}
