@@ -120,8 +120,8 @@ const errorOf = (event: Event) => (event.kind === "tool" ? event.made.error : un
 
 function plain(event: Event, attributes: object) {
   return {
-    context: { trace_id: `0x${event.trace ?? TRACE}`, span_id: `0x${event.span}` },
-    parent_id: event.parent && `0x${event.parent}`,
+    context: { trace_id: `0x${event.trace ?? TRACE}`, span_id: `0x${event.span.padStart(16, "0")}` },
+    parent_id: event.parent && `0x${event.parent.padStart(16, "0")}`,
     start_time: iso(event.from),
     end_time: iso(event.to),
     status: errorOf(event) ? { status_code: "ERROR", description: errorOf(event) } : { status_code: "UNSET" },

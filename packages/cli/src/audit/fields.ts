@@ -41,7 +41,8 @@ export function timeOf(value: unknown): number | undefined {
     // Only one of the units gives a time between 1973 and 5138.
     let time = Number(text) * 1000;
     while (time >= 1e14) time /= 1000;
-    return time;
+    // Rounded to microseconds, since a double cannot hold the nanoseconds.
+    return Math.round(time * 1000) / 1000;
   }
   const [, day, clock, zone] = /^(\d{4}-\d\d-\d\d)[T ]([\d:.]+) ?(.*)$/.exec(text) ?? [];
   // Tracing tools leave the zone out of times in UTC.

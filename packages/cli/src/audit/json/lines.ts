@@ -11,7 +11,7 @@ export const TOO_LARGE =
   "a JSON value is larger than 256 MiB. Save the file with one conversation on each line";
 
 /** A pipe may begin with a single byte, which tells neither the compression nor the encoding. */
-const HEAD_BYTES = 1024;
+const HEAD_BYTES = 64;
 
 export async function* readLines(source: Bytes): AsyncGenerator<string> {
   let open = "";

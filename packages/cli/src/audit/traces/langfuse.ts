@@ -1,6 +1,6 @@
 // Langfuse's observations. Its API and its downloads spell fields in camel case, and its bulk exports in snake case.
 import { nameOf, timeOf, unpack, type Fields } from "../fields.js";
-import { call } from "../messages/steps.js";
+import { call, type CallStep } from "../messages/steps.js";
 import { at, firstAt } from "./attributes.js";
 import { exchange, toolRun, type SpanReader } from "./span.js";
 
@@ -41,7 +41,7 @@ export const langfuse: SpanReader = {
 };
 
 /** An observation made from an OpenTelemetry span has the span's name, and its attributes as metadata. */
-function calledIn({ name, metadata }: Fields): ReturnType<typeof call> {
+function calledIn({ name, metadata }: Fields): CallStep {
   const attributes = unpack(at(unpack(metadata), "attributes"));
   const tool = firstAt(attributes, "gen_ai.tool.name", "ai.toolCall.name", "tool.name");
   return call(firstAt(attributes, "gen_ai.tool.call.id", "ai.toolCall.id"), tool ?? name, {});

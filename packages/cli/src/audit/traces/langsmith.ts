@@ -6,7 +6,9 @@ import { exchange, toolRun, type SpanReader } from "./span.js";
 export const langSmith: SpanReader = {
   identify(run) {
     const id = nameOf(run["id"] ?? run["run_id"]);
-    if (id === undefined || !("run_type" in run || "dotted_order" in run)) return undefined;
+    // A log of one's own may have a `run_type` beside its messages.
+    const typed = "run_type" in run && ("inputs" in run || "trace_id" in run) && !("messages" in run);
+    if (id === undefined || !(typed || "dotted_order" in run)) return undefined;
     // A dotted order begins with the time and the id of the trace's first run.
     const first = /^\w+Z([^.]+)/.exec(nameOf(run["dotted_order"]) ?? "")?.[1];
     return { trace: nameOf(run["trace_id"]) ?? first ?? nameOf(run["parent_run_id"]) ?? id, id };

@@ -116,8 +116,8 @@ export class TraceLog {
     if (format === undefined) return;
 
     const [first = ""] = spans.keys();
-    const split = !spans.has(this.#closed.get(id) ?? first);
-    remember(this.#closed, id, first);
+    const split = !spans.has(this.#closed.get(format + id) ?? first);
+    remember(this.#closed, format + id, first);
     for (const call of paired.calls) {
       if (call.id === undefined) continue;
       const key = sha256(JSON.stringify([call.id, call.tool, identityOf(call)]));

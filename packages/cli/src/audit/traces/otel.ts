@@ -5,20 +5,20 @@ import { readGenAi, type Recorded } from "./genai.js";
 import { readOpenInference } from "./openinference.js";
 import { exchange, type SpanReader } from "./span.js";
 
-const TIMES = ["startTimeUnixNano", "start_time_unix_nano", "start_time", "startTime"];
-
 export const otel: SpanReader = {
   identify(span) {
     // A line of a log may name its span too.
     if ("role" in span || "messages" in span) return undefined;
-    if (!("attributes" in span) && !TIMES.some((name) => name in span)) return undefined;
+    if (!Object.keys(span).some((name) => /^attributes\b|^startTimeUnixNano$/.test(name))) return undefined;
     const ids = fieldsOf(firstAt(span, "context", "spanContext", "_spanContext"));
-    const { traceId, trace_id, spanId, span_id, id } = { ...span, ...ids };
-    const [trace, own] = [idOf(traceId ?? trace_id), idOf(spanId ?? span_id ?? id)];
+    const { traceId, trace_id, spanId, span_id } = { ...span, ...ids };
+    const [trace, own] = [idOf(traceId ?? trace_id), idOf(spanId ?? span_id)];
     return trace && own ? { trace, id: own } : undefined;
   },
   read(span) {
-    const start = clockOf(firstAt(span, ...TIMES));
+    const start = clockOf(
+      firstAt(span, "startTimeUnixNano", "start_time_unix_nano", "start_time", "startTime"),
+    );
     const end = clockOf(firstAt(span, "endTimeUnixNano", "end_time_unix_nano", "end_time", "endTime"));
     const parent = firstAt(span, "parentSpanId", "parent_span_id", "parent_id", "parentSpanContext.spanId");
     const place = { parent: idOf(parent), start, end };
