@@ -72,13 +72,16 @@ export class Calls {
 
   private async carryOut(call: HostCall, exchange: Exchange, askedAbout: string | undefined): Promise<void> {
     const { config, crossings } = this;
-    const { server, tasks, questions } = this.around;
+    const { tasks, questions } = this.around;
     const { request, name } = call;
     // An answer leaves before it is stored as seen, and a call that follows it must not be taken for a retry.
     await this.ended((earlier) => earlier.concluded);
     const tool = await this.definitionOf(call);
     const treatment = config.policies.of(name, tool);
-    if (!treatment) return call.cancelled ? undefined : server.send(request);
+    if (!treatment) {
+      call.held = false;
+      return call.cancelled ? undefined : this.around.pass(request);
+    }
 
     if (askedAbout) await questions.takeAnswer(askedAbout, request);
 

@@ -23,6 +23,8 @@ export interface Surroundings {
   server: Peer;
   tasks: Tasks;
   questions: Questions;
+  /** Sends a request on, and leaves its answer to the relay. */
+  pass(request: Message): Promise<void>;
   /** The command with which a person settles an unknown write. */
   resolveCommand(key: string): string;
 }

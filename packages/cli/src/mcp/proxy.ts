@@ -37,7 +37,7 @@ export async function runProxy(command: string[], options: ProxyOptions): Promis
   const target: TargetOptions = store === undefined ? { name } : fromAnywhere({ store });
   const config = await loadConfig(options.config, String(storeOf(target)), options.observe === true);
   // Reads work without it, and it may be back before the first write.
-  await config.guard.ready().catch((error: unknown) => printWarning(messageOf(error)));
+  config.guard.ready().catch((error: unknown) => printWarning(messageOf(error)));
 
   const relay = new Relay({
     name,
@@ -59,11 +59,11 @@ export async function runProxy(command: string[], options: ProxyOptions): Promis
   ]);
   const ended = await Promise.race([hostLeft, upstream.ended]);
   if (ended) printError(`The server ${ended.how}.`);
-  await upstream.close();
-  await within(
-    LAST_WORDS_MS,
-    relay.serverLeft(ended?.how ?? "was stopped").then(() => config.guard.close()),
-  );
+  // A server that is being stopped may still answer.
+  const closed = upstream.close(signalled);
+  if (!ended) await closed;
+  const stored = relay.serverLeft(ended?.how ?? "was stopped").then(() => config.guard.close());
+  await Promise.all([closed, within(LAST_WORDS_MS, stored)]);
   return ended?.exitCode ?? EXIT.ok;
 }
 

@@ -29,7 +29,7 @@ export class Questions {
   private readonly guard: Guard;
   private readonly host: Peer;
   /** A person may take longer than the host waits, and its next retry must not open a second dialog. */
-  private readonly open = new Map<string, Promise<void>>();
+  private readonly open = new Set<string>();
 
   constructor(guard: Guard, host: Peer) {
     this.guard = guard;
@@ -37,10 +37,10 @@ export class Questions {
   }
 
   /** For a host that takes requests. Resolves once the person has answered or declined, or the host has gone. */
-  ask(key: string): Promise<void> {
-    const asking = this.open.get(key) ?? this.elicit(key).finally(() => this.open.delete(key));
-    this.open.set(key, asking);
-    return asking;
+  async ask(key: string): Promise<void> {
+    if (this.open.has(key)) return;
+    this.open.add(key);
+    await this.elicit(key).finally(() => this.open.delete(key));
   }
 
   /** Since protocol 2026-07-28 a question is a call's result, and its answer comes with the call again. */

@@ -38,8 +38,9 @@ export class Relay implements Listener {
   private readonly catalogue: Catalogue;
   private readonly tasks = new Tasks();
   private readonly calls: Calls;
-  /** The host's `tools/list` requests by id, and whether each asks for the first page. */
-  private readonly listings = new Map<unknown, boolean>();
+  /** The host's requests that were passed on as they are, by id, until they are answered or cancelled. */
+  private readonly passed = new Map<unknown, Message>();
+  private onAnswered = (): void => {};
 
   constructor({ name, config, toHost, toServer, resolveCommand }: RelayOptions) {
     const [host, server] = [new Peer(toHost), new Peer(toServer)];
@@ -52,6 +53,7 @@ export class Relay implements Listener {
       server,
       tasks: this.tasks,
       questions,
+      pass: (request) => this.pass(request),
       resolveCommand,
     });
   }
@@ -60,14 +62,15 @@ export class Relay implements Listener {
     const message = line.tooLong ? undefined : parseMessage(line.text);
     if (!message) return this.rejectLine(line);
     if (isBatch(message)) return this.fromHostBatch(message);
-    const { id, method, params } = message;
+    const { method, params } = message;
     if (isToolCall(message)) return this.calls.begin(message);
     if (this.host.settle(message)) return;
-    if (method === "notifications/cancelled" && this.calls.cancel(message)) return;
     if (method === "initialize") this.calls.handshake = params;
-    if (method === "tools/list") this.listings.set(id, at(params, "cursor") === undefined);
-    this.tasks.fromHost(message);
-    await this.server.send(message);
+    if (method === "notifications/cancelled") {
+      if (this.calls.cancel(message)) return;
+      this.passed.delete(at(params, "requestId"));
+    }
+    await this.pass(message);
   }
 
   async hear(line: Line): Promise<void> {
@@ -77,12 +80,12 @@ export class Relay implements Listener {
     const { id, method, params, result } = message;
     if (method === "notifications/progress" && this.calls.isForsaken(at(params, "progressToken"))) return;
     if (method === "notifications/tools/list_changed") this.catalogue.forget();
-    if (method === undefined && this.listings.has(id)) {
-      this.catalogue.learn(result, this.listings.get(id) === true);
-      this.listings.delete(id);
-    }
-    this.tasks.fromServer(message);
+    const request = method === undefined ? this.passed.get(id) : undefined;
+    if (request?.method === "tools/list")
+      this.catalogue.learn(result, at(request.params, "cursor") === undefined);
+    this.tasks.note(message, request);
     await this.host.send(message);
+    if (request) this.answered(request);
   }
 
   async unanswered(request: Message, error: Error): Promise<void> {
@@ -99,7 +102,10 @@ export class Relay implements Listener {
     this.calls.hostHasLeft = true;
     this.host.close(new AnswerLost("The host has gone."));
     const ended = this.calls.ended((call) => !call.answered || call.concluded);
-    return within(graceMs, ended);
+    return within(
+      graceMs,
+      ended.then(() => this.allAnswered()),
+    );
   }
 
   /** Resolves once the calls that it leaves unanswered have been told so, and are stored as unknown. */
@@ -123,8 +129,27 @@ export class Relay implements Listener {
   /** `id` is the text of a request's id. */
   private async fail(id: string, error: Error): Promise<void> {
     printWarning(error.message);
-    if (!this.server.fail(decode(id), error))
-      await this.host.send({ text: errorText(id, RPC_ERROR.internal, error.message) });
+    if (this.server.fail(decode(id), error)) return;
+    const request = this.passed.get(decode(id));
+    if (!request) return;
+    await this.host.send({ text: errorText(id, RPC_ERROR.internal, error.message) });
+    this.answered(request);
+  }
+
+  private pass(message: Message): Promise<void> {
+    if (isRequest(message)) this.passed.set(message.id, message);
+    return this.server.send(message);
+  }
+
+  private answered(request: Message): void {
+    if (this.passed.get(request.id) === request) this.passed.delete(request.id);
+    this.onAnswered();
+  }
+
+  /** A script may write its requests and close at once. A subscription is answered only when it ends. */
+  private async allAnswered(): Promise<void> {
+    while ([...this.passed.values()].some(({ method }) => method !== "subscriptions/listen"))
+      await new Promise<void>((resolve) => (this.onAnswered = resolve));
   }
 
   private rejectLine({ text, tooLong }: Line): Promise<void> {

@@ -12,14 +12,11 @@ interface Task {
   end(error?: Error): void;
 }
 
-const ABOUT_A_TASK: ReadonlySet<unknown> = new Set(["tasks/get", "tasks/result", "tasks/cancel"]);
 const NO_SUCH_TASK = -32602;
 
 /** A write that has become a task is under way until the host learns how the task ended. */
 export class Tasks {
   private readonly open = new Map<unknown, Task>();
-  /** The host's requests about them, by id. */
-  private readonly asked = new Map<unknown, Message>();
   /** Calls that are waiting, any of which may be the twin of one that is about to become a task. */
   private readonly waiting = new Map<HostCall, Join>();
 
@@ -47,22 +44,16 @@ export class Tasks {
     });
   }
 
-  fromHost(request: Message): void {
-    if (ABOUT_A_TASK.has(request.method) && this.open.has(at(request.params, "taskId")))
-      this.asked.set(request.id, request);
-  }
-
-  fromServer({ id, method, params, result, error }: Message): void {
+  /** Takes in what the server tells the host: a notification, or the answer to `request`. */
+  note({ method, params, result, error }: Message, request: Message | undefined): void {
     if (method === "notifications/tasks") return this.noteStatus(at(params, "taskId"), params);
-    const request = method === undefined ? this.asked.get(id) : undefined;
-    if (!request) return;
-    this.asked.delete(id);
-    const taskId = at(request.params, "taskId");
+    const taskId = at(request?.params, "taskId");
     const task = this.open.get(taskId);
-    if (at(error, "code") === NO_SUCH_TASK && request.method === "tasks/get")
-      task?.end(new AnswerLost("The server no longer knows the task."));
+    if (!task || !request) return;
+    if (request.method === "tasks/get" && at(error, "code") === NO_SUCH_TASK)
+      task.end(new AnswerLost("The server no longer knows the task."));
     else if (request.method !== "tasks/result") this.noteStatus(taskId, result);
-    else if (result !== undefined) task?.end(failureIn(result));
+    else if (result !== undefined) task.end(failureIn(result));
   }
 
   close(error: Error): void {

@@ -9,7 +9,9 @@ import type { Listener, Upstream } from "./upstream.js";
 
 type Child = ChildProcessByStdio<Writable, Readable, null>;
 
-/** For each of the two gentler ways to stop a server. A host kills the proxy some two seconds after its own SIGTERM. */
+/** For a server to end once its input has, as long as the SDKs give it. */
+const PATIENCE_MS = 2000;
+/** After SIGTERM. It is short, since a host kills the proxy two seconds after its own SIGTERM. */
 const GRACE_MS = 500;
 
 /** Windows has no process groups, and itself ends a child with its parent. */
@@ -45,13 +47,13 @@ export async function startChild([command = "", ...args]: string[], listener: Li
   return {
     send: ({ text }) => write(text),
     ended: ended(),
-    async close() {
+    async close(hurry) {
       const gone = Promise.all([exited, heard]);
       child.stdin.end();
-      for (const signal of ["SIGTERM", "SIGKILL"] as const) {
-        await within(GRACE_MS, gone);
-        kill(child, signal);
-      }
+      await within(PATIENCE_MS, Promise.race([gone, hurry]));
+      kill(child, "SIGTERM");
+      await within(GRACE_MS, gone);
+      kill(child, "SIGKILL");
       await exited;
     },
   };

@@ -7,7 +7,8 @@ export interface Upstream {
   send(message: Message): Promise<void>;
   /** Resolves if the server ends by itself, once all that it said has been heard. */
   readonly ended: Promise<{ how: string; exitCode: number }>;
-  close(): Promise<void>;
+  /** Gives it time to end by itself, until `hurry` resolves. */
+  close(hurry: Promise<unknown>): Promise<void>;
 }
 
 export interface Listener {
