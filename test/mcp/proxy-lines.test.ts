@@ -63,14 +63,14 @@ test("a write's cancellation is held back, and its retry gets the first result, 
   const { host, giveUp, titles } = await start();
   const { heard, release } = await giveUp(opening("VPN"));
   expect(heard.join()).not.toContain("cancelled");
-  host.send({ id: 1, method: "tools/call", params: opening("Disk 7") });
+  host.send({ id: 1, method: "tools/call", params: { ...opening("Look"), name: "look" } });
   expect(await host.next()).toMatchObject({ id: 1, result: { structuredContent: { id: 2 } } });
   const retry = host.call(opening("VPN"));
   release();
   expect(textOf(await retry)).toMatch(REPLAYED);
   // The host has now seen the answer, so the same call means another ticket.
   expect(textOf(await host.call(opening("VPN")))).toBe("Opened 3");
-  expect(await titles()).toEqual(["VPN", "Disk 7", "VPN"]);
+  expect(await titles()).toEqual(["VPN", "Look", "VPN"]);
 });
 
 test("a timeout that crosses its answer is met by the retry, and a late abort is not", async () => {
