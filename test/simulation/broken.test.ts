@@ -1,7 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { simulate } from "./schedules.js";
 
-const fault = vi.hoisted(() => ({ from: "", to: {} }));
+const fault = vi.hoisted(() => ({ from: "", to: {}, distort: (facts) => facts }));
+afterEach(() => void Object.assign(fault, { from: "", distort: (facts) => facts }));
 
 vi.mock("../../packages/core/src/decide/decide.js", async (original) => {
   const real = await original<typeof import("../../packages/core/src/decide/decide.js")>();
@@ -11,6 +12,13 @@ vi.mock("../../packages/core/src/decide/decide.js", async (original) => {
   };
   return { ...real, decide };
 });
+
+vi.mock("../../packages/core/src/decide/outcome.js", async (original) => {
+  const real = await original<typeof import("../../packages/core/src/decide/outcome.js")>();
+  return { ...real, judge: (facts) => real.judge({ ...facts, ...fault.distort(facts) }) };
+});
+
+const complaint = (only = {}) => simulate(2000, 1, only).catch((caught) => caught.cause?.message);
 
 test.each([
   [
@@ -22,6 +30,34 @@ test.each([
   ["runs a success again", "replay", { action: "run", generation: "renewed" }],
 ])("the simulation catches a decide that %s", async (_, from, to) => {
   Object.assign(fault, { from, to });
-  const error = await simulate(2000, 1).catch((caught) => caught);
-  expect(error?.cause?.message).toMatch(/took effect twice/);
+  expect(await complaint()).toMatch(/took effect twice/);
+});
+
+const FALSELY_SAFE = /took effect twice|a safe report differs from the ledger/;
+
+test.each([
+  {
+    mistake: "overlooks a cut",
+    distort: ({ traffic }) => ({ traffic: { ...traffic, cut: undefined } }),
+    only: { kind: "pooled", ending: "reworded" },
+  },
+  {
+    mistake: "lets classify overrule silence",
+    distort: ({ classified }) => classified && { sends: [] },
+    only: { kind: "unkeyed", ending: "called failed" },
+  },
+  {
+    mistake: "takes a returned error for a success",
+    distort: ({ guessed }) => guessed && { ending: "returned" },
+    only: { kind: "opaque", ending: "returned" },
+  },
+  {
+    mistake: "takes a 429 for unknown",
+    distort: ({ sends }) => sends.at(-1)?.status === 429 && { classified: "unknown" },
+    only: { kind: "unkeyed" },
+    expected: /refused, although nothing had happened/,
+  },
+])("the simulation catches a judge that $mistake", async ({ distort, only, expected = FALSELY_SAFE }) => {
+  Object.assign(fault, { distort });
+  expect(await complaint(only)).toMatch(expected);
 });

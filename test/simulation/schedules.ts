@@ -2,12 +2,21 @@ import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { vi } from "vitest";
-import { type Kind, KINDS, World } from "./world.js";
+import { type Kind, KINDS, type Setting, World } from "./world.js";
 
 const MOST_CALMING_MOVES = 20_000;
 
 const move = fc.noBias(fc.tuple(fc.nat(99), fc.nat(255)));
 const moves = fc.array(move, { minLength: 1, maxLength: 120, size: "max" });
+const settings = fc.noBias(
+  fc
+    .tuple(fc.constantFrom(...(Object.keys(KINDS) as Kind[])), fc.nat(59), fc.nat(5))
+    .map(([kind, pick, dice]): Setting => ({
+      kind,
+      ending: KINDS[kind][pick % KINDS[kind].length],
+      gentle: dice === 5,
+    })),
+);
 
 /** How often the schedules reached what they are there to test. */
 export const reached = {
@@ -16,15 +25,20 @@ export const reached = {
   uncertain: 0,
   prevented: 0,
   refused: 0,
+  recovered: 0,
 };
 
-export async function simulate(numRuns: number, seed: number) {
+/** `only` is for a search that is meant to fail: it fixes part of the setting, and the failure is not shrunk. */
+export async function simulate(numRuns: number, seed: number, only?: Partial<Setting>) {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"] });
   const { fetch } = globalThis;
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
-    await fc.assert(fc.asyncProperty(fc.noBias(fc.constantFrom(...KINDS)), moves, play), { numRuns, seed });
+    const property = fc.asyncProperty(settings, moves, (setting, schedule) =>
+      play({ ...setting, ...only }, schedule),
+    );
+    await fc.assert(property, { numRuns, seed, endOnFailure: only !== undefined });
   } finally {
     vi.useRealTimers();
     globalThis.fetch = fetch;
@@ -32,9 +46,9 @@ export async function simulate(numRuns: number, seed: number) {
   }
 }
 
-async function play(kind: Kind, schedule: [number, number][]) {
+async function play(setting: Setting, schedule: [number, number][]) {
   vi.clearAllTimers();
-  const world = new World(kind);
+  const world = new World(setting);
   globalThis.fetch = world.fetch;
   for (const [dice, pick] of schedule) {
     world.move(dice, pick);
@@ -43,7 +57,7 @@ async function play(kind: Kind, schedule: [number, number][]) {
   await rest(world);
   void world.flush();
   await rest(world);
-  judge(kind, world, await world.report());
+  judge(setting, world, await world.report());
 }
 
 async function rest(world: World) {
@@ -51,7 +65,7 @@ async function rest(world: World) {
     assert(made < MOST_CALMING_MOVES, "a call hangs");
 }
 
-function judge(kind: Kind, { ledger, acknowledged, lapsed, surprises }: World, report) {
+function judge({ kind, gentle }: Setting, { ledger, acknowledged, lapsed, surprises }: World, report) {
   assert.deepEqual(surprises, []);
   for (const { item, id } of acknowledged) {
     assert(
@@ -72,6 +86,11 @@ function judge(kind: Kind, { ledger, acknowledged, lapsed, surprises }: World, r
     const steps = kind === "two steps" ? ["/first", "/last"] : ["/last"];
     const expected = done.flatMap((item) => steps.map((step) => `${item}${step}`));
     assert.deepEqual(effects.toSorted(), expected.toSorted(), "a safe report differs from the ledger");
+  }
+  if (gentle && report) {
+    assert.equal(report.counts.refused, 0, "a retry was refused, although nothing had happened");
+    if (report.operations.some(({ attempts, status }) => status === "success" && attempts[0].error))
+      reached.recovered++;
   }
   assert(report || ledger.length === 0, "a write has no report");
   reached.acknowledged += acknowledged.length;

@@ -2,13 +2,37 @@ import { defineStore, memoryDriver } from "#core";
 import { createGuard, StoreError } from "onceward";
 import { provider } from "onceward/providers";
 import { vi } from "vitest";
+import { type Ending, ENDINGS, networkFault, sendOnSocket } from "./endings.js";
 
-export const KINDS = ["keyed", "two steps", "reconciled", "unkeyed", "opaque"] as const;
-export type Kind = (typeof KINDS)[number];
+const EVERY_ENDING = Object.keys(ENDINGS) as Ending[];
+const UNCLASSIFIED = EVERY_ENDING.filter((ending) => ending !== "called failed");
+
+/** Each kind of tool, and the endings of which the guard can know the truth. */
+export const KINDS = {
+  keyed: EVERY_ENDING,
+  // To call a half-done attempt failed would be a lie.
+  "two steps": UNCLASSIFIED,
+  reconciled: EVERY_ENDING,
+  unkeyed: EVERY_ENDING,
+  socket: EVERY_ENDING,
+  // Nothing ties the cut to the attempt, so its own word would stand.
+  pooled: UNCLASSIFIED,
+  // Nothing is seen, so only the error itself tells.
+  opaque: ["thrown", "returned"],
+} satisfies Record<string, Ending[]>;
+export type Kind = keyof typeof KINDS;
+
+export interface Setting {
+  kind: Kind;
+  ending: Ending;
+  /** Every fault is the service's, and plainly has no effect. */
+  gentle: boolean;
+}
 
 const ORIGIN = "http://service.invalid";
 const LEASE_MS = 1000;
 const SETTLE_MS = 500;
+const RATE_LIMIT = Object.assign(new Error("Too many requests"), { code: "SIMULATED" });
 
 interface Worker {
   guard: ReturnType<typeof createGuard>;
@@ -23,6 +47,8 @@ interface Worker {
 interface Pending {
   worker?: Worker;
   ways: (() => void)[];
+  /** A way in which the service turns the request away. */
+  harmless?: number;
   /** A request whose sender has stopped waiting. */
   stray?: boolean;
 }
@@ -39,15 +65,20 @@ export class World {
   surprises: unknown[] = [];
   /** Some call has lasted longer than a lease. */
   lapsed = false;
+  private turnedAway = 0;
   private driver = memoryDriver();
   private pending = new Set<Pending>();
   private keys = new Map<string, unknown>();
   private workers: Worker[];
   private senders: Worker[] = [];
   private kind: Kind;
+  private ending: Ending;
+  private gentle: boolean;
 
-  constructor(kind: Kind) {
+  constructor({ kind, ending, gentle }: Setting) {
     this.kind = kind;
+    this.ending = ending;
+    this.gentle = gentle;
     this.workers = [this.hire(), this.hire()];
   }
 
@@ -59,6 +90,7 @@ export class World {
     if (!one && dice % 2) return this.pass(300);
     if (!one || dice < 10) return void worker.call((pick >> 1) % 3 ? 0 : 1);
     if (dice < 72) return this.take(one, 0);
+    if (this.gentle) return this.take(one, one.harmless ?? 0);
     if (dice < 86) return this.take(one, this.isSpared(one.worker) ? 0 : 1 + (pick >> 3));
     if (dice < 91) return this.kill(pick % 2);
     return this.pass(dice < 96 ? 20 : LEASE_MS + SETTLE_MS + 1);
@@ -116,7 +148,7 @@ export class World {
   }
 
   /** Goes out to the store or the service, and comes back; either leg can fail. */
-  private trip<T>(worker: Worker, effect: () => T, fault: (sent: boolean) => Error, mayLinger = false) {
+  private trip<T>(worker: Worker, effect: () => T, fault: (sent: boolean) => Error, isWrite = false) {
     return new Promise<Awaited<T>>((resolve, reject) => {
       if (worker.dead) return;
       const back = (ways: (() => void)[]) =>
@@ -131,7 +163,8 @@ export class World {
       };
       this.pending.add({
         worker,
-        ways: [arrive, () => back([() => reject(fault(false))]), ...(mayLinger ? [linger] : [])],
+        ways: [arrive, () => back([() => reject(fault(false))]), ...(isWrite ? [linger] : [])],
+        harmless: isWrite ? 1 : undefined,
       });
     });
   }
@@ -150,9 +183,14 @@ export class World {
     const honours = this.kind === "keyed" || this.kind === "two steps";
     const commit = () =>
       this.commit(item, url.slice(ORIGIN.length), honours ? headers["Idempotency-Key"] : undefined);
-    const record = await this.trip(this.senders[Number(headers.worker)], commit, networkFault, true);
+    // Of the requests that do nothing, every other one gets a 429, and the rest cannot connect.
+    const fault = (sent: boolean) => (sent || this.turnedAway++ % 2 ? networkFault(sent) : RATE_LIMIT);
     // A real Response costs more than all the rest of a schedule.
-    return { status: 201, json: () => record };
+    return this.trip(this.senders[Number(headers.worker)], commit, fault, true).then(
+      (record) => ({ status: 201, json: () => record }),
+      (error) =>
+        error === RATE_LIMIT ? { status: 429, json: () => Promise.reject(error) } : Promise.reject(error),
+    );
   };
 
   private hire(): Worker {
@@ -177,27 +215,28 @@ export class World {
       );
       return result ? { status: "success" as const, result } : { status: "failed" as const };
     };
-    const tools = {
-      keyed: () => guard.write("tool", (item: number) => post("/last", item), keyed),
-      "two steps": () =>
-        guard.write("tool", (item: number) => post("/first", item).then(() => post("/last", item)), keyed),
-      reconciled: () =>
-        guard.write("tool", (item: number) => post("/last", item), {
-          effects: "http",
-          reconcile,
-          settleMs: SETTLE_MS,
-        }),
-      unkeyed: () => guard.write("tool", (item: number) => post("/last", item), { effects: "http" }),
-      opaque: () =>
-        guard.write("tool", (item: number) =>
-          this.trip(worker, () => this.commit(item, "/last"), networkFault, true),
-        ),
+    const insert = (item: number, fault) => this.trip(worker, () => this.commit(item, "/last"), fault, true);
+    const last = (item: number) => post("/last", item);
+    const tools: Record<Kind, [(item: number) => Promise<unknown>, object?]> = {
+      keyed: [last, keyed],
+      "two steps": [(item) => post("/first", item).then(() => last(item)), keyed],
+      reconciled: [last, { effects: "http", reconcile, settleMs: SETTLE_MS }],
+      unkeyed: [last, { effects: "http" }],
+      socket: [(item) => insert(item, sendOnSocket(false))],
+      pooled: [(item) => insert(item, sendOnSocket(true))],
+      opaque: [(item) => insert(item, networkFault)],
     };
-    const write = tools[kind]();
+    const [body, policy] = tools[kind];
+    const { handle, options } = { options: {}, ...ENDINGS[this.ending] };
+    const write = guard.write("tool", (item: number) => body(item).catch(handle), { ...policy, ...options });
     const call = async (item: number) => {
       worker.busy++;
       await guard
-        .run("job", async () => this.acknowledged.push({ item, id: (await write(item)).id }))
+        .run("job", async () => {
+          // An error result has no id.
+          const { id } = await write(item);
+          if (id) this.acknowledged.push({ item, id });
+        })
         .catch((error) => {
           if (!error.code && !error.cause?.code) this.surprises.push(error);
         });
@@ -207,12 +246,4 @@ export class World {
     this.senders.push(worker);
     return worker;
   }
-}
-
-function networkFault(sent: boolean) {
-  const cause = Object.assign(
-    new Error("simulated"),
-    sent ? { code: "ECONNRESET" } : { code: "ECONNREFUSED", syscall: "connect" },
-  );
-  return new TypeError("fetch failed", { cause });
 }
