@@ -1,0 +1,12 @@
+import { afterAll, test } from "vitest";
+import { expectClaims, tally } from "./claims.js";
+import { CASES, openHelpdesk, type Outcome, TOOLS } from "./cross.js";
+
+const outcomes: Outcome[] = [];
+afterAll(() => console.table(tally(outcomes)));
+
+test.each(TOOLS)("the claims hold for %s in every case", { timeout: 600_000 }, async (name) => {
+  const { play } = await openHelpdesk();
+  const cases = CASES.filter(({ tool }) => tool === name);
+  outcomes.push(...(await expectClaims(play, cases)));
+});
