@@ -25,6 +25,7 @@ const sorted = (_key: string, value: unknown) =>
 
 test.each([
   ["as Windows saves it", Buffer.from(`\ufeff${TRACE.replaceAll("\n", "\r\n")}`, "utf16le")],
+  ["in Windows-1252", Buffer.from(TRACE, "latin1")],
   ["with a byte order mark and sorted keys", `\ufeff${JSON.stringify(JSON.parse(TRACE), sorted)}`],
 ])("it replays %s", async (_how, content) => {
   expect(await replay(content)).toMatchObject({ code: 0, stderr: "" });
@@ -38,7 +39,7 @@ test.each([
   ["merge conflict", TRACE.replace('  "calls"', '<<<<<<< HEAD\n  "calls"')],
   ["calls.0.kind is damaged", TRACE.replace('"read"', '"raed"')],
   ["calls.0.outcome is damaged", TRACE.replace('"encoded": "', '"encoded": "?')],
-  ["Save it as UTF-8", Buffer.from(TRACE, "latin1")],
+
   ['has no export "gone"', TRACE.replace('"default"', '"gone"')],
   ["--agent", TRACE.replace("agent.ts", "moved.ts")],
 ])("a bad trace exits 2 with the cause: %s", async (cause, content) => {
