@@ -182,15 +182,15 @@ test("on a phone, all of a write's arguments stand above the command that settle
   ).toEqual([0, 0]);
 });
 
-test("a failed run shows its tool's error, or says that no tool had one", async () => {
+test("a failed run shows its error, or else its tool's", async () => {
   const guard = openGuard({ store: "memory:" });
   const find = guard.read("find", () => Promise.reject(new RangeError("No such order")));
   await guard.run("by-tool", () => find()).catch(() => {});
   await guard.run("by-model", () => Promise.reject(new Error("Overloaded"))).catch(() => {});
-  const failure = async (run: string) =>
-    (await openPage(pageOf(await guard.report(run)))).page.locator(".failure").innerText();
-  expect(await failure("by-tool")).toMatch(/from find\s+RangeError: No such order/);
-  expect(await failure("by-model")).toContain("No guarded tool had an error");
+  const failure = async (report) => (await openPage(pageOf(report))).page.locator(".failure").innerText();
+  expect(await failure(await guard.report("by-model"))).toMatch(/ended with this error\s+Error: Overloaded/);
+  const { error: _, ...older } = await guard.report("by-tool");
+  expect(await failure(older)).toMatch(/from find\s+RangeError: No such order/);
 });
 
 test("search finds quotes, backslashes, JSON as it is logged, and the names of findings", async () => {

@@ -59,13 +59,9 @@ function Failure({ error }: Pick<ReportView, "error">): VNode {
   return (
     <div class="panel failure">
       <p class="muted">
-        {error ? (
-          <>
-            The last error of a tool, from <strong>{error.tool}</strong>
-          </>
-        ) : (
-          "No guarded tool had an error, so it came from the model or the agent's own code. See the agent's log."
-        )}
+        {!error && "The trace holds no error. See the agent's log."}
+        {error &&
+          (error.tool ? `The last error of a tool, from ${error.tool}` : "The run ended with this error")}
       </p>
       {error && <pre>{error.text}</pre>}
     </div>

@@ -63,8 +63,8 @@ export interface ReportView {
   safetyMeans: string;
   execution: Execution;
   executionMeans: string;
-  /** Of a failed run: the last error of any of its tools. */
-  error: { tool: string; text: string } | undefined;
+  /** Of a failed run: its own error; or, where the trace lacks that, the last one of any of its tools. */
+  error: { tool?: string; text: string } | undefined;
   facts: Pairs;
   tools: ToolTally[];
   /** Gravest first, like findings together. */

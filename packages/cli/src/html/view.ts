@@ -55,7 +55,7 @@ export function viewReport(report: Report, label = report.run.id): ReportView {
     safetyMeans: explainSafety(report),
     execution,
     executionMeans: EXECUTION_MEANS[execution],
-    error: execution === "failed" ? lastError(report) : undefined,
+    error: execution === "failed" ? errorOf(report) : undefined,
     facts: factsOf(report),
     tools: byTool(tallyOperations(report)),
     findings,
@@ -63,8 +63,8 @@ export function viewReport(report: Report, label = report.run.id): ReportView {
   };
 }
 
-/** The trace does not hold what a delivery threw, since nothing could mask the secrets that it may quote. */
-function lastError({ operations }: Report): ReportView["error"] {
+function errorOf({ error: own, operations }: Report): ReportView["error"] {
+  if (own) return { text: describeError(own) };
   const errors = operations.flatMap(({ tool, attempts }) =>
     attempts.flatMap(({ error, startedAt, endedAt = startedAt }) =>
       error ? [{ tool, error, endedAt }] : [],

@@ -1,9 +1,10 @@
 import { digestOf } from "../base/hash.js";
 import { newId } from "../base/ids.js";
-import type { RunInfo } from "../formats/report.js";
+import type { ErrorReport, RunInfo } from "../formats/report.js";
 import { type RunHandle, runHandle } from "../formats/run-handle.js";
 import { putOf } from "../records/rows.js";
 import type { StoreSession } from "../records/session.js";
+import { MASK, type Redactor } from "../redact/redact.js";
 import type { OuterDelivery } from "./context.js";
 import type { FoundRun } from "./invocation.js";
 
@@ -22,6 +23,9 @@ export interface DeliveryOptions {
   outer?: OuterDelivery | undefined;
 }
 
+/** The most masked values that a delivery remembers. */
+const MAX_SECRETS = 1000;
+
 export function receiptId(delivery: string): string {
   return digestOf("receipt", delivery);
 }
@@ -39,6 +43,7 @@ export class Delivery implements OuterDelivery {
   state: "open" | "returned" | "threw";
   private threaded: TracedRun | undefined;
   private receiptMs = 0;
+  private secrets: Set<string> | undefined;
 
   constructor(store: StoreSession, found: FoundRun, { tracked, keepMs, outer }: DeliveryOptions) {
     const { withinThread: _, ...run } = found;
@@ -66,13 +71,28 @@ export class Delivery implements OuterDelivery {
     return this.id;
   }
 
+  /** Remembers what a call has masked, since the error that ends the delivery may quote it. */
+  noteSecrets(secrets: ReadonlySet<string> | undefined): void {
+    if (!secrets || this.state !== "open") return;
+    this.secrets ??= new Set();
+    for (const secret of secrets) if (this.secrets.size <= MAX_SECRETS) this.secrets.add(secret);
+  }
+
+  /** An error of the delivery's own, for the trace. */
+  describe(error: unknown, redactor: Redactor): ErrorReport {
+    const report = redactor.masker(this.secrets).error(error);
+    return (this.secrets?.size ?? 0) > MAX_SECRETS ? { ...report, message: MASK } : report;
+  }
+
   /** Resolves once the trace is stored, or the store has proved to be down. */
-  async end(execution: "succeeded" | "failed"): Promise<void> {
+  async end(execution: "succeeded" | "failed", error?: ErrorReport): Promise<void> {
     const { store, id, keepMs } = this;
     if (id === undefined) return;
     const { target } = this.own;
     this.state = execution === "succeeded" ? "returned" : "threw";
-    store.trace([{ target, keepMs, event: { type: "close", at: Date.now(), delivery: id, execution } }]);
+    store.trace([
+      { target, keepMs, event: { type: "close", at: Date.now(), delivery: id, execution, error } },
+    ]);
     if (this.state === "returned" && this.receiptMs > 0) {
       const row = { id: receiptId(id), version: undefined, tenant: target.tenant };
       const put = async (): Promise<void> => {

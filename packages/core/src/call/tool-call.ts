@@ -84,6 +84,7 @@ export class ToolCall {
     this.place = delivery.place(this.outer?.thread ?? invocation.thread);
     this.masker = guard.redactor.masker(this.outer?.secrets);
     this.args = this.masker.value(invocation.args.length === 1 ? invocation.args[0] : invocation.args);
+    delivery.noteSecrets(this.masker.secrets);
   }
 
   /** The context of the tool's body and callbacks. */
@@ -157,8 +158,9 @@ export class ToolCall {
     });
   }
 
-  /** Where no delivery's end will store the trace, the call does. */
-  stored(): Promise<void> | undefined {
+  /** Ends the call. Where no delivery's end will store the trace, this does. */
+  finish(): Promise<void> | undefined {
+    this.delivery.noteSecrets(this.masker.secrets);
     return this.delivery.state === "open" ? undefined : this.store.flush();
   }
 

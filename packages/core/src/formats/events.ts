@@ -8,6 +8,7 @@ import { standing } from "./standing.js";
 const flag = z.boolean().optional();
 const text = z.string().optional();
 const at = z.number();
+const error = z.object({ name: z.string(), message: z.string(), code: text }).optional();
 
 /** A delivery began; or, without one, a call found this run by itself. */
 const open = z.object({ type: z.literal("open"), at, run: runInfo, delivery: text });
@@ -17,6 +18,7 @@ const close = z.object({
   at,
   delivery: z.string(),
   execution: z.enum(["succeeded", "failed"]),
+  error,
 });
 
 /** Which operation an event belongs to. */
@@ -103,7 +105,7 @@ const end = z.object({
   /** What the operation's record became, if this attempt updated it. */
   record: recordStatus.optional(),
   result: z.unknown().optional(),
-  error: z.object({ name: z.string(), message: z.string(), code: text }).optional(),
+  error,
   returned: flag,
   /** A request that may have been this attempt's left in another async context. `lost`: it got no answer. */
   elsewhere: z.object({ origin: z.string(), lost: flag }).optional(),

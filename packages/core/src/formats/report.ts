@@ -35,6 +35,8 @@ export interface RunSummary {
   run: RunInfo & { deliveries: number; startedAt: string; endedAt?: string };
   /** How the last delivery's function ended. */
   execution: Execution;
+  /** What it threw, if it failed by an error. Redacted. */
+  error?: ErrorReport;
   safety: Safety;
   /** Writes only. `executed` counts bodies run. */
   counts: { operations: number; attempts: number; executed: number; replayed: number; refused: number };

@@ -40,7 +40,7 @@ async function traced(call: ToolCall): Promise<CallResult> {
     const [target, keepMs] = [call.place.target, call.delivery.keepMs];
     call.store.trace([began, end].map((event) => ({ target, event, keepMs })));
     call.announce(began, end);
-    await call.stored();
+    await call.finish();
   }
 }
 

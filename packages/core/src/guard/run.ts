@@ -12,7 +12,7 @@ export interface OpenDelivery {
   /** Runs `fn` in the run's context. */
   inside<Result>(fn: () => Result): Result;
   /** To be called once. Resolves when the end is stored. */
-  end(execution: "succeeded" | "failed"): Promise<void>;
+  end(execution: "succeeded" | "failed", error?: unknown): Promise<void>;
 }
 
 const warnedOfStream = new WeakSet<GuardState>();
@@ -25,16 +25,17 @@ export async function deliver<Result>(
   checkFunction(fn, "second argument of guard.run");
   const delivery = openDelivery(guard, ref);
   if (!delivery) return await fn();
-  let execution: "succeeded" | "failed" = "failed";
+  let result: Awaited<Result>;
   try {
     // Async, so that a lazy thenable starts inside the run.
-    const result = await delivery.inside(async () => await fn());
-    execution = "succeeded";
-    if (!warnedOfStream.has(guard) && isStreaming(result)) warnOfStream(guard);
-    return result;
-  } finally {
-    await delivery.end(execution);
+    result = await delivery.inside(async (): Promise<Awaited<Result>> => await fn());
+  } catch (error) {
+    await delivery.end("failed", error);
+    throw error;
   }
+  await delivery.end("succeeded");
+  if (!warnedOfStream.has(guard) && isStreaming(result)) warnOfStream(guard);
+  return result;
 }
 
 /** `undefined` for a bad `ref` in observe mode: the writes will be reported as having had no run. */
@@ -56,9 +57,12 @@ export function openDelivery(guard: GuardState, ref: unknown): OpenDelivery | un
   const inner = { ...around, delivery, thread: undefined };
   return {
     inside: (fn) => context.run(inner, fn),
-    async end(execution) {
+    async end(execution, error) {
       const endedAt = Date.now();
-      await delivery.end(execution);
+      await delivery.end(
+        execution,
+        error === undefined ? undefined : delivery.describe(error, guard.redactor),
+      );
       guard.emit?.({
         type: "run",
         run,

@@ -44,7 +44,7 @@ export async function callWrite(tool: WriteTool, invocation: Invocation): Promis
     return await hook.call(call.hooked(write.identityDigest, tool.ignoreArgs), () => perform(write));
   } finally {
     guard.endWrite(around);
-    const storing = call.stored();
+    const storing = call.finish();
     if (storing) await storing;
   }
 }

@@ -5,6 +5,7 @@ import type { AttemptReport, Execution, OperationReport, Report, RequestReport }
 export interface RunEvidence extends Evidence {
   run: Report["run"];
   execution: Execution;
+  error?: Report["error"] | undefined;
 }
 
 /** The report is plain JSON: a field that does not apply is absent. */
@@ -17,6 +18,7 @@ export function buildReport(evidence: RunEvidence): Report {
     version: 1,
     run: evidence.run,
     execution: evidence.execution,
+    ...(evidence.error && { error: evidence.error }),
     safety,
     counts: {
       operations: writes.length,

@@ -72,7 +72,7 @@ export function paintSafety(safety: Safety, paint: Paint, text: string = safety)
 }
 
 function formatVerdicts(report: Report, paint: Paint): string[] {
-  const { run, safety, execution, counts } = report;
+  const { run, safety, execution, error, counts } = report;
   const took = run.endedAt && `took ${duration(Date.parse(run.endedAt) - Date.parse(run.startedAt))}`;
   const deliveries = run.deliveries > 0 && plural(run.deliveries, "delivery", "deliveries");
   const list = (...parts: (string | false | undefined)[]): string =>
@@ -80,6 +80,7 @@ function formatVerdicts(report: Report, paint: Paint): string[] {
   return [
     `Safety     ${paint.bold(paintSafety(safety, paint))}  ${paint.dim(`(${explainSafety(report)})`)}`,
     `Execution  ${paint.bold(execution === "failed" ? paint.red(execution) : execution)}`,
+    ...(error ? [`Error      ${clip(printable(`${error.name}: ${error.message}`), 300)}`] : []),
     `Run        ${list(run.id, run.thread && `thread ${run.thread}`, run.tenant && `tenant ${run.tenant}`)}`,
     ...(isTimed(run) ? [`Started    ${list(timestamp(run.startedAt), took, deliveries)}`] : []),
     `Counts     ${plural(counts.operations, "write")}, ${plural(counts.attempts, "attempt")}: ` +

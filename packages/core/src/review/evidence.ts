@@ -47,6 +47,7 @@ export async function readEvidence(
       ...(last?.close && { endedAt: iso(last.close.at) }),
     },
     execution: last ? (last.close?.execution ?? "running") : "untracked",
+    error: last?.close?.error,
     operations: operationsOf(attempts, { run, running, settlements: trace.settlements }),
     deliveries: trace.deliveries.map(({ id }) => id),
     lostEvents: trace.lost || (trace.run ? 0 : 1),

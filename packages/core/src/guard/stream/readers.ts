@@ -44,8 +44,8 @@ export class Readers {
     return reader;
   }
 
-  fail(): Promise<void> {
-    return this.delivery.end("failed");
+  fail(error?: unknown): Promise<void> {
+    return this.delivery.end("failed", error);
   }
 
   /** Runs one read in the run's context. Its caller hears of an end only once that is stored. */
@@ -59,7 +59,7 @@ export class Readers {
       await (step.done ? reader.finish() : reader.saw(step.value));
       return step;
     } catch (error) {
-      await this.fail();
+      await this.fail(error);
       throw error;
     }
   }

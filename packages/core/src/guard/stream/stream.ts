@@ -28,7 +28,7 @@ export class Streams {
       void delivery.end("succeeded");
       return value;
     } catch (error) {
-      void delivery.end("failed");
+      void delivery.end("failed", error);
       throw error;
     }
   }
@@ -42,7 +42,8 @@ export class Streams {
     let ending: Promise<void> | undefined;
     const delivery: OpenDelivery = {
       inside: (fn) => opened.inside(fn),
-      end: (execution) => (ending ??= opened.end(execution).finally(() => this.open.delete(delivery))),
+      end: (execution, error) =>
+        (ending ??= opened.end(execution, error).finally(() => this.open.delete(delivery))),
     };
     this.open.add(delivery);
     return delivery;
@@ -57,7 +58,7 @@ async function deliverLater(delivery: OpenDelivery, promise: unknown): Promise<u
     await delivery.end("succeeded");
     return value;
   } catch (error) {
-    await delivery.end("failed");
+    await delivery.end("failed", error);
     throw error;
   }
 }
