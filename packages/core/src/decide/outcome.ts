@@ -50,8 +50,10 @@ export function judge(facts: AttemptFacts): Judgement {
   const declared = ending === "invalid" || (threw && declaresNoEffect(error));
   const explained = declared || last === "rejected" || (threw && isDefinite(error));
   const dropped = threw && (remote ? isLostRemotely(error) : !sawDrop && isDropped(error));
+  // A pool writes in other contexts, so a cut is also its own if its error tells of a dropped connection.
+  const wasCut = traffic.cut === "own" || (traffic.cut !== undefined && dropped && !remote);
   // An "http" tool says that its sockets only read. An HTTP/2 stream is a request all the same.
-  const ownCut = traffic.cut === "own" && (effects !== "http" || traffic.streamed || classified === "failed");
+  const ownCut = wasCut && (effects !== "http" || traffic.streamed || classified === "failed");
   const anyCut = ownCut || (traffic.cut !== undefined && effects !== "http" && threw && !explained);
   // A remote tool's request only carried the call, and its acceptance says nothing of the outcome.
   const halfDone = any("accepted") && !(remote && threw);
