@@ -84,6 +84,27 @@ test("calls are the same by the value of their arguments, less those of --ignore
   );
 });
 
+test("two successes that differ only trivially are uncertain, as under a guard, and two wordings are only noted", async () => {
+  const pair = (a: object, b: object, between: object[] = []) => [
+    user(),
+    ...exchange("ok", a),
+    ...between,
+    ...exchange("ok", b),
+  ];
+  const reports = await auditEach({
+    nullField: pair({ queue: 1 }, { queue: 1, note: null }),
+    nonce: pair({ queue: 1, nonce: "a" }, { queue: 1, nonce: "b" }),
+    laterTurn: pair({ queue: 1 }, { queue: 1, note: null }, [user()]),
+    wording: pair({ queue: 1, title: "The VPN is down" }, { queue: 1, title: "VPN is down again" }),
+  });
+  expect(mapValues(reports, (report) => [report.safety, ...categoriesOf(report)])).toEqual({
+    nullField: ["uncertain", "similar_write"],
+    nonce: ["uncertain", "similar_write"],
+    laterTurn: ["safe", "similar_write"],
+    wording: ["safe", "similar_write"],
+  });
+});
+
 test("an answer belongs to the nearest unanswered call before it", async () => {
   const [a, b] = [toolCall({ title: "A" }), toolCall({ title: "B" })];
   const reports = await auditEach({

@@ -10,13 +10,21 @@ export function argumentsOf({ args }: CallStep): unknown {
   return parsed === undefined ? args : parsed;
 }
 
-/** Equal for equal arguments; `undefined` if they were not recorded, or are too large to compare. */
-export function identityOf(call: CallStep, ignoreArgs: string[] = []): string | undefined {
+/** `undefined` if the arguments were not recorded, or are too large to compare. */
+export function identifyCall(
+  call: CallStep,
+  ignoreArgs: string[] = [],
+): ReturnType<typeof identify> | undefined {
   if (call.args === undefined) return undefined;
   try {
-    return identify(call.tool, [argumentsOf(call)], { ignoreArgs }).canonical;
+    return identify(call.tool, [argumentsOf(call)], { ignoreArgs });
   } catch (error) {
     if (error instanceof IdentityResolutionError) return undefined;
     throw error;
   }
+}
+
+/** Equal for equal arguments. */
+export function identityOf(call: CallStep): string | undefined {
+  return identifyCall(call)?.canonical;
 }

@@ -11,9 +11,9 @@ export interface Outcome {
 }
 
 // What transcripts hold beyond core's test: the plain word, an exception as Python prints it, a traceback,
-// and what the OpenAI Agents SDK says of a call that was rejected.
+// and what the OpenAI Agents SDK says of a call that it did not run.
 const ERROR_START =
-  /^(error(?!:| \w+ing\b)|[\w.]*(error|exception)\(|traceback \(most|tool execution was not approved)/i;
+  /^(error(?!:| \w+ing\b)|[\w.]*(error|exception)\(|traceback \(most|tool execution was not approved|multiple handoffs detected)/i;
 /** Where a JSON answer tells of trouble. Its other fields are data, which may be about a timeout. */
 const TROUBLE_FIELDS = ["error", "errors", "status", "code", "message", "detail", "reason"];
 

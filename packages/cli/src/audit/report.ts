@@ -9,7 +9,7 @@ import {
   type OperationStatus,
   type Report,
 } from "#core";
-import { argumentsOf, identityOf } from "./arguments.js";
+import { argumentsOf, identifyCall } from "./arguments.js";
 import type { Call } from "./calls.js";
 import type { Transcript } from "./input.js";
 import { UNNAMED } from "./messages/steps.js";
@@ -60,7 +60,8 @@ export function reportOn(transcript: Transcript, rules: Rules): Report {
     const attempt = attemptOf(call, index + 1, rules);
     // Calls whose names are missing may be of different tools, so they are not compared.
     const write = call.tool !== UNNAMED && rules.isWrite(call.tool);
-    const key = write ? keyOf(id, call, rules) : undefined;
+    const { key, gist } = write ? keysOf(id, call, rules) : {};
+    if (gist) attempt.standing = { gist };
     if (write && !key && calls.some((other) => other !== call && other.tool === call.tool)) {
       const why = call.args === undefined ? "were not recorded" : "are too large to compare";
       attempt.lacked = { what: "form", detail: `its arguments ${why}` };
@@ -69,7 +70,7 @@ export function reportOn(transcript: Transcript, rules: Rules): Report {
     const operation: Evidence.Operation = operations.get(slot) ?? {
       tool: call.tool,
       kind: write ? "write" : "read",
-      ...(key && { key }),
+      ...(key && { key, identityDigest: key }),
       status: "failed",
       attempts: [],
     };
@@ -95,13 +96,14 @@ export function reportOn(transcript: Transcript, rules: Rules): Report {
   return { ...report, findings };
 }
 
-function keyOf(id: string, call: Call, { scope, ignoreArgs }: Rules): string | undefined {
+/** The call's key, and the one that it would have without trivial differences such as a null field. */
+function keysOf(id: string, call: Call, { scope, ignoreArgs }: Rules): { key?: string; gist?: string } {
   const { tool, origin: tenant, turn } = call;
-  const canonical = identityOf(call, ignoreArgs);
-  if (canonical === undefined) return undefined;
+  const { canonical, gist } = identifyCall(call, ignoreArgs) ?? {};
   const reach = scope === "thread" ? id : ([id, String(turn)] as const);
-  const identity = sha256(canonical);
-  return deriveKey({ namespace: "audit", tenant, scope, reach, tool, identity, generation: 0 });
+  const keyOf = (form: string): string =>
+    deriveKey({ namespace: "audit", tenant, scope, reach, tool, identity: sha256(form), generation: 0 });
+  return { ...(canonical && { key: keyOf(canonical) }), ...(gist && { gist: keyOf(gist) }) };
 }
 
 function attemptOf(call: Call, position: number, rules: Rules): Evidence.AttemptEvidence {

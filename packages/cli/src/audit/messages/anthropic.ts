@@ -4,7 +4,7 @@ import { answerOf, callOf, roleOf } from "./chat.js";
 import type { MessageReader, Step } from "./steps.js";
 
 export const anthropic: MessageReader = {
-  format: "Anthropic Messages",
+  format: "Anthropic-style content blocks",
   read(message) {
     const steps = listOf(message["content"]).flatMap(stepsOf);
     return steps.length > 0 && roleOf(message) ? steps : undefined;
