@@ -162,6 +162,7 @@ function langSmith(event: Event) {
       ...run,
       name: NAME,
       run_type: "tool",
+      extra: { tool_call_id: id },
       inputs: { input: JSON.stringify(args).replaceAll('"', "'") },
       outputs,
     };

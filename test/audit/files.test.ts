@@ -219,7 +219,7 @@ test("a file in which nothing is recognised spoils the verdict, and is named for
     { cwd },
   );
   for (const name of Object.keys(files)) {
-    expect(stderr).toMatch(new RegExp(`^error: ${name}: no conversation.*(looks like|is) ${name}`, "m"));
+    expect(stderr).toMatch(new RegExp(`^error: ${name}: no conversation.*looks like ${name}`, "m"));
   }
   expect(stdout).toMatch(/^Safety +uncertain$/m);
   expect(code).toBe(2);

@@ -34,6 +34,20 @@ const CASES: Record<string, [events: Event[], writes: string[]]> = {
     ],
     ["unknown success"],
   ],
+  retriedBesideAnotherCall: [
+    [
+      ...only(agentRun([ok("1")]), "model").slice(0, 1),
+      { kind: "model", span: "a1", from: 2, to: 3, history: ["user"], asked: ok("2", "Mail") },
+      ...[ok("1"), ok("1"), ok("2", "Mail")].map((made, index): Event => ({
+        kind: "tool",
+        span: `b${index}`,
+        from: 4 + index,
+        to: 5 + index,
+        made,
+      })),
+    ],
+    ["success success", "success"],
+  ],
   instrumentedTwice: [
     [
       ...ONE,
@@ -143,6 +157,14 @@ test("what a trace did not record is not taken for safe, or for a duplicate", as
     aiSdk: ["unsafe", "duplicate_write"],
     model: ["uncertain", "incomplete_trace"],
   });
+});
+
+test("a tool's span is its call's though it has another name, or no start", async () => {
+  const runs = EXPORTS.langSmith(RUN).map((run) =>
+    run.run_type === "tool" ? { ...run, name: "tickets.open", start_time: null } : run,
+  );
+  const { reports } = await audit(["--writes", "*"], { input: jsonLines(...runs) });
+  expect(reports.map(writesOf)).toEqual([WRITES]);
 });
 
 test("LangSmith's runs may be nested, and a trace that goes on in another file is not safe", async () => {

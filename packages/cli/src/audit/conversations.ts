@@ -35,7 +35,7 @@ export async function* readConversations(
     }
     const { line, value, size } = record;
     const place = { id: undefined, line, path: "" };
-    if (!isSpan(value, place) && messages.add(value, place, size)) {
+    if (!isSpan(value) && messages.add(value, place, size)) {
       yield* messages.drain(MAX_OPEN_MESSAGES);
       continue;
     }
@@ -51,8 +51,8 @@ export async function* readConversations(
 }
 
 /** Asked first, since a span may have a message's fields: a `type` of "TOOL", and `tool_calls`. */
-function isSpan(value: unknown, place: Place): boolean {
-  return isFields(value) && spansOf(value, place) !== undefined;
+function isSpan(value: unknown): boolean {
+  return isFields(value) && spansOf(value, 0) !== undefined;
 }
 
 function findOrSkip(value: unknown, place: Place, depth: number): Found[] {
@@ -66,15 +66,14 @@ function* find(value: unknown, place: Place, depth: number): Generator<Found> {
     // A database column exports its list, or a saved run, as text.
     if (/^\s*(\[\s*\{|\{\s*"\$schemaVersion")/.test(value)) yield* find(tryParse(value), place, depth + 1);
   } else if (Array.isArray(value)) {
-    if (value.some((entry) => readMessage(entry) && !isSpan(entry, place)))
-      return yield* gather(value, place);
+    if (value.some((entry) => readMessage(entry) && !isSpan(entry))) return yield* gather(value, place);
     for (const [index, entry] of value.entries()) {
       // The entries of a file that is one list are its records.
       const search = depth === 0 && isFields(entry) ? findOrSkip : find;
       yield* search(entry, { ...place, path: `${place.path}[${index}]` }, depth + 1);
     }
   } else if (isFields(value)) {
-    yield* spansOf(value, place) ?? findInRecord(value, place, depth);
+    yield* spansOf(value, place.line) ?? findInRecord(value, place, depth);
   }
 }
 
@@ -86,7 +85,7 @@ function* findInRecord(record: Fields, outer: Place, depth: number): Generator<F
   const generated = generatedMessages(record);
   if (generated) return yield* gather(generated, place);
   // A Langfuse trace's own input and output repeat those of its observations.
-  const observations = listOf(record["observations"]).flatMap((entry) => spansOf(entry, place) ?? []);
+  const observations = listOf(record["observations"]).flatMap((entry) => spansOf(entry, place.line) ?? []);
   if (observations.length > 0) return yield* observations;
   for (const [key, entry] of Object.entries(joinExchange(record))) {
     yield* find(entry, { ...place, path: `${place.path}.${key}` }, depth + 1);

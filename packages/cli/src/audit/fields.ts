@@ -36,7 +36,8 @@ export function unwrap(value: unknown, ...names: string[]): unknown {
 
 /** Milliseconds since 1970, from a date or from a count of seconds, milliseconds, microseconds or nanoseconds. */
 export function timeOf(value: unknown): number | undefined {
-  const text = nameOf(value) ?? "";
+  const text = nameOf(value);
+  if (text === undefined) return undefined;
   if (/^\d{9,19}(\.\d+)?$/.test(text)) {
     // Only one of the units gives a time between 1973 and 5138.
     let time = Number(text) * 1000;

@@ -20,7 +20,7 @@ const LOOKS: [start: RegExp, what: string][] = [
     "It looks like ShareGPT: convert it to Chat Completions messages",
   ],
   [/^\s*[[{][^]*"htmlPath"/, "It looks like Langfuse traces without their observations: export those"],
-  [/^\s*(\[\s*)*([{"\]]|$)/, "It is JSON, with no messages or spans in a format that the audit knows"],
+  [/^\s*(\[\s*)*([{"\]]|$)/, "It looks like JSON, but has no readable messages or spans of a known format"],
   [/^(---\s|(- )?\w+:\s)/, "It looks like YAML or plain text: export JSON"],
   [/^[^\n]*\t[^\n]*\n[^\n]*\t/, "It looks like tab-separated values: export JSON or JSON Lines"],
   [

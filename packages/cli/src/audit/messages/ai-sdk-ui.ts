@@ -6,7 +6,7 @@ export const aiSdkUi: MessageReader = {
   format: "AI SDK UI messages",
   read(message) {
     // Mastra keeps the parts under `content`. Version 4 has `toolInvocations` beside them, or in their place.
-    const { parts, toolInvocations } = { ...fieldsOf(message["content"]), ...message };
+    const { parts = fieldsOf(message["content"])["parts"], toolInvocations } = message;
     if (typeof message["role"] !== "string" || !Array.isArray(parts ?? toolInvocations)) return undefined;
     const steps = listOf(parts).flatMap(stepsOfPart);
     return withTurn(message["role"], steps.length > 0 ? steps : listOf(toolInvocations).flatMap(stepsOf));

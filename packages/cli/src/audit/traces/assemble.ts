@@ -5,8 +5,10 @@ import { pairCalls, type Call, type Paired } from "../calls.js";
 import type { Message } from "../messages/steps.js";
 import type { Span } from "./span.js";
 
+const MICROSECOND = 0.001;
+
 interface Placed extends Span {
-  /** Its start, or its place in the file if the trace has no times. */
+  /** Its start. One without times comes just after the span before it in the file. */
   order: number;
   ancestors: Span[];
   /** How many user messages the trace had seen by then. */
@@ -47,14 +49,11 @@ export function assemble(spans: ReadonlyMap<string, Span>): Assembled {
 }
 
 function place(spans: ReadonlyMap<string, Span>): Placed[] {
-  const timed = [...spans.values()].every(({ start }) => start !== undefined);
-  const placed = [...spans.values()].map((span, index) =>
-    Object.assign(span, {
-      order: (timed && span.start) || index,
-      ancestors: ancestorsOf(span, spans),
-      turn: 0,
-    }),
-  );
+  let order = 0;
+  const placed = [...spans.values()].map((span) => {
+    order = span.start ?? span.end ?? order + MICROSECOND;
+    return Object.assign(span, { order, ancestors: ancestorsOf(span, spans), turn: 0 });
+  });
   // A parent may start in the same millisecond as its child.
   placed.sort((a, b) => a.order - b.order || a.ancestors.length - b.ancestors.length);
   let turn = 0;
@@ -101,7 +100,10 @@ function hasSameId({ call }: Known, { id }: Call): boolean {
 
 class Calls {
   readonly #byTool = new Map<string, Known[]>();
+  /** The tools that models asked for under each id. */
+  readonly #askedFor = new Map<string, string[]>();
 
+  /** The calls in a model's reply. */
   addAsked(span: Placed): void {
     if (span.content.kind !== "model") return;
     const claimed = new Set<Known>();
@@ -113,15 +115,20 @@ class Calls {
           known.identity === identity &&
           coincide(known.span, span, hasSameId(known, call)),
       );
+      if (call.id) this.#askedFor.set(call.id, [...(this.#askedFor.get(call.id) ?? []), call.tool]);
       const asked = { ...call, turn: span.turn, startedAt: span.end ?? span.start };
       claimed.add(twin ?? this.#add({ call: asked, identity, span, asked: true }));
     }
   }
 
+  /** A tool's span is the run of a call that is waiting, or else one more attempt. */
   addRun(span: Placed): void {
     if (span.content.kind !== "tool") return;
     const { answer } = span.content;
     const call: Call = { ...span.content.call, turn: span.turn, message: 0 };
+    // An id outweighs a name, to which a framework may have added its server's.
+    const names = this.#askedFor.get(call.id ?? "") ?? [];
+    if (!names.includes(call.tool)) call.tool = names[0] ?? call.tool;
     const identity = identityOf(call);
     const candidates = this.#candidates(call);
     const twin = candidates.find((known) => {
@@ -145,7 +152,7 @@ class Calls {
     );
     const known =
       waiting.find((asked) => asked.identity === (spelt?.identity ?? identity)) ??
-      waiting[0] ??
+      waiting.find((asked) => !spelt || hasSameId(asked, call)) ??
       this.#add({
         call: { ...call, args: (spelt?.call ?? call).args },
         identity: spelt?.identity ?? identity,
@@ -156,6 +163,7 @@ class Calls {
     Object.assign(known.call, { answer, startedAt: span.start, endedAt: span.end });
   }
 
+  /** History gives the answers, and the calls, that no other span has shown. */
   addHistory(span: Placed): void {
     if (span.content.kind === "tool") return;
     const { kind, input = [], output = [] } = span.content;

@@ -18,7 +18,7 @@ export interface SpanRecord {
   trace: string;
   id: string;
   record: Fields;
-  place: Place;
+  line: number;
 }
 
 interface OpenTrace {
@@ -29,15 +29,15 @@ interface OpenTrace {
 }
 
 /** The span that a record is, with those that it holds; `undefined` if it is none. */
-export function spansOf(record: Fields, place: Place): SpanRecord[] | undefined {
+export function spansOf(record: Fields, line: number): SpanRecord[] | undefined {
   for (const reader of READERS) {
     const ids = reader.identify(record);
     if (!ids) continue;
-    const spans = [{ reader, ...ids, record, place }];
+    const spans = [{ reader, ...ids, record, line }];
     for (const { id: parent_run_id, record: parent } of spans) {
       for (const child of listOf(parent["child_runs"])) {
         const id = reader.identify(child)?.id;
-        if (id) spans.push({ reader, trace: ids.trace, id, record: { ...child, parent_run_id }, place });
+        if (id) spans.push({ reader, trace: ids.trace, id, record: { ...child, parent_run_id }, line });
       }
     }
     return spans;
@@ -58,7 +58,7 @@ export class TraceLog {
 
   add(span: SpanRecord, size: number): void {
     const open = this.#open.get(span.trace) ?? {
-      place: { ...span.place, id: span.trace },
+      place: { id: span.trace, line: span.line, path: "" },
       records: new Map<string, SpanRecord>(),
       size: 0,
       missed: this.#missedBeforeLast,
