@@ -1,9 +1,7 @@
 import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { ROOT } from "./places.js";
 import { median, printTable } from "./table.js";
-
-const root = fileURLToPath(new URL(".", import.meta.resolve("onceward/package.json")));
 
 /** The whole command, as a user runs it: Node's start and the loading of the framework included. */
 export async function benchCheck(): Promise<void> {
@@ -14,7 +12,7 @@ export async function benchCheck(): Promise<void> {
     for (let round = 0; round < 3; round++) {
       const args = ["bin/onceward.js", "test", `examples/src/refunds/${framework}.ts:repaired`, "--json"];
       const start = performance.now();
-      const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: root, maxBuffer: 2 ** 26 });
+      const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: ROOT, maxBuffer: 2 ** 26 });
       seconds.push((performance.now() - start) / 1000);
       scenarios = (JSON.parse(stdout) as { scenarios: unknown[] }).scenarios.length;
     }

@@ -3,18 +3,18 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { createGuard } from "onceward";
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../../test/cli/chromium.js";
-import type { Places } from "./places.js";
+import { type Places, ROOT } from "./places.js";
 import { inFlight } from "./process.js";
 import { median, printTable } from "./table.js";
 
 const RUNS = 100_000;
 const OPERATIONS = 10_000;
 const ROUNDS = 5;
-const BIN = fileURLToPath(new URL("bin/onceward.js", import.meta.resolve("onceward/package.json")));
+const BIN = join(ROOT, "bin/onceward.js");
 
 /** The console on a large store, and the page of a long run, both in Chromium. */
 export async function benchConsole({ folder, postgres, redis }: Places, only: string[]): Promise<void> {

@@ -1,8 +1,11 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { listen, send } from "../../examples/src/tickets/loopback.js";
 import { startPostgres, startRedis } from "../../test/stores/support/servers.js";
+
+export const ROOT = fileURLToPath(new URL(".", import.meta.resolve("onceward/package.json")));
 
 export interface Places {
   folder: string;
