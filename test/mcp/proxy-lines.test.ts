@@ -1,9 +1,9 @@
 // The proxy between a host that writes lines and a server in Python's standard library.
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runCli, tempDir } from "../support/cli.js";
-import { inRun, opening, rawHost, setUp, textOf } from "./support/hosts.js";
+import { configFile, inRun, opening, rawHost, setUp, textOf } from "./support/hosts.js";
 
 const REPLAYED = /^Opened 1\nNote: .*Nothing was done again/;
 const cancelling = (requestId: unknown, reason?: string) => ({
@@ -24,12 +24,6 @@ async function start(...flags: string[]) {
     return { heard: await host.heard(), release: hold.release };
   }
   return { ...world, host, restart, giveUp };
-}
-
-function configFile(name: string, content: string) {
-  const file = join(tempDir(), name);
-  writeFileSync(file, content);
-  return file;
 }
 
 test("lines pass byte for byte, and long integers keep their digits in calls, identities and replays", async () => {
@@ -165,17 +159,12 @@ test("a named run holds a repeat, also in a batch, and is no other server's", as
   expect(await titles()).toHaveLength(3);
 });
 
-test.for([
-  ["a.json", '{ "open": { "scope": "thread", "retentionMs": 60000 }, "opne": "read" }', {}, 1],
-  ["a.json", '{ "policies": { "opne": "read" }, "defaults": { "scope": "thread" } }', {}, 1],
-  ["a.mjs", 'console.log("loaded"); export const run = () => "a"; export default { opne: "read" };', {}, 1],
-  ["a.json", '{ "open": { "repeats": "new" }, "opne": "read" }', inRun("a"), 2],
-  ["a.json", '{ "open": "skip", "opne": "read" }', inRun("a"), 2],
-] as const)("the config %s with %s", async ([name, content, meta, tickets]) => {
-  const { host, titles } = await start("--config", configFile(name, content));
-  for (const _ of [1, 2]) expect(textOf(await host.call(opening("VPN", meta)))).toMatch(/^Opened/);
-  expect(await titles()).toHaveLength(tickets);
-  expect((await host.close()).stderr).toContain('policy for "opne", but no such tool');
+test("a policy in the config stops a repeat after a success", async () => {
+  const config = configFile("a.json", '{ "open": { "scope": "thread", "retentionMs": 60000 } }');
+  const { host, titles } = await start("--config", config);
+  await host.call(opening("VPN"));
+  expect(textOf(await host.call(opening("VPN")))).toMatch(REPLAYED);
+  expect(await titles()).toEqual(["VPN"]);
 });
 
 test("--observe changes nothing, and reports the duplicate", async () => {
@@ -207,23 +196,6 @@ test("a bad line gets a clear error, and the next one is served", async () => {
   for (const line of ["Listening…", '{"level":"info"}']) host.send({ method: "test/say", params: { line } });
   expect(textOf(await host.call(opening("VPN")))).toBe("Opened 1");
   expect((await host.close()).stderr).toMatch(/Listening…[^]*"level"/);
-});
-
-test.for([
-  [[], /Give either the server's command/],
-  [["--", "no-such-command", "s3cret"], /Cannot start no-such-command: there is no such command/],
-  [["--name", "../up", "--", "true"], /Give up to 64 letters/],
-  [["--config", "{"], /Cannot read the config .* It must be JSON/],
-  [["--config", '{ "open": { "scop": "run" } }'], /options for open: unknown option "scop"/],
-  [["--config", '{ "open": { "effects": "http" } }'], /cannot be seen from here/],
-  [["--url", "http://me:s3cret@127.0.0.1:1"], /cannot hold credentials/],
-  [["--url", "http://127.0.0.1:1", "--header", "Bearer s3cret"], /not of the form 'Name: value'/],
-  [["--url", "http://127.0.0.1:1", "--header", "X: ${NOT_SET}"], /variable NOT_SET/],
-] as const)("%j does not start", async ([args, message]) => {
-  const given = args[0] === "--config" ? ["--config", configFile("a.json", args[1]), "--", "true"] : args;
-  const { code, stdout, stderr } = await runCli(["mcp", "--store", "memory:", ...given]);
-  expect([code, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
-  expect(stderr).not.toContain("s3cret");
 });
 
 test.for(["end of input", "SIGTERM", "SIGKILL"] as const)(

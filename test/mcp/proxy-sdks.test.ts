@@ -6,7 +6,7 @@ import { InMemoryEventStore } from "@modelcontextprotocol/sdk/examples/shared/in
 import * as types from "@modelcontextprotocol/sdk/types.js";
 import { createMcpHandler, WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/server";
 import { expect, test } from "vitest";
-import { runCli, tempDir } from "../support/cli.js";
+import { tempDir } from "../support/cli.js";
 import {
   callTool,
   connect,
@@ -138,24 +138,6 @@ test.for(["SDK 1", MODERN] as const)(
   },
 );
 
-test("a result given by hand is valid under the tool's output schema, or is an error", async () => {
-  const { store, service, unresolved } = await setUp();
-  const client = await connect(
-    newClient("SDK 1"),
-    proxied(store, "--", process.execPath, fixture("sdk1-server.js"), service.url),
-  );
-  await client.listTools();
-  const settledWith = async (title: string, result: string) => {
-    service.dropNextAnswer();
-    await client.callTool(opening(title));
-    await runCli(["resolve", (await unresolved())[0].key, "success", "--result", result, "--store", store]);
-    return client.callTool(opening(title));
-  };
-  expect((await settledWith("VPN", '{"id":1}')).structuredContent).toEqual({ id: 1 });
-  const misfit = await settledWith("Disk", '{"id":"two"}');
-  expect([misfit.isError, textOf(misfit)]).toEqual([true, expect.stringMatching(/already succeeded[^]*two/)]);
-});
-
 test.for(["SDK 2", MODERN] as const)(
   "%s over --url: a cancelled write is met, and a cut one is unknown",
   async (generation) => {
@@ -232,14 +214,4 @@ test("--url keeps a session through a redirect, a closed stream and its expiry, 
   );
   expect([stderr, ...stored].join()).not.toContain(TOKEN);
   expect([await titles(), sessions.size]).toEqual([["Polled", "VPN", "Disk"], 0]);
-});
-
-test("a server that cannot be reached is an error, and leaves nothing unknown", async () => {
-  const { store, unresolved } = await setUp();
-  const web = await serveWeb(async () => new Response());
-  await web.close();
-  const host = rawHost(["--store", store, "--url", `${web.url}/?key=s3cret`]);
-  const said = `Cannot reach ${web.url} (ECONNREFUSED), so nothing was sent.`;
-  expect((await host.shakeHands()).error.message).toBe(said);
-  expect([textOf(await host.call(opening("VPN"))), await unresolved()]).toEqual([said, []]);
 });

@@ -1,8 +1,9 @@
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { text } from "node:stream/consumers";
 import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { Client as Client2 } from "@modelcontextprotocol/client";
 import { StdioClientTransport as Stdio2 } from "@modelcontextprotocol/client/stdio";
@@ -30,6 +31,12 @@ export async function setUp(options?: ServiceOptions) {
     titles: async () => (await service.tickets()).map((ticket) => ticket["title"]),
     unresolved: async () => (await runCli(["unresolved", "--store", store, "--json"])).json(),
   };
+}
+
+export function configFile(name: string, content: string) {
+  const file = join(tempDir(), name);
+  writeFileSync(file, content);
+  return file;
 }
 
 export const proxied = (store: string, ...rest: string[]) => [

@@ -63,7 +63,7 @@ export class Exchange {
   /** The server's own error stays a JSON-RPC error. Any other is for the model to read. */
   fail(error: unknown): Promise<void> {
     const { response } = this;
-    if (response?.error === undefined || isFatal(error))
+    if (response?.error == null || isFatal(error))
       return this.reply(this.own(textResult(messageOf(error), true)));
     const text = this.relayed(response);
     const isReworded = messageOf(error) !== messageOf(response.error);
