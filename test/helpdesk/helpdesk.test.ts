@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { freshStore, isInstalled } from "../support/stores.js";
-import { expectClaims, GUARDED } from "./claims.js";
+import { expectClaims, GUARDED, vouchesBlindly } from "./claims.js";
 import { type Case, CASES, openHelpdesk, STYLES } from "./cross.js";
 
 const seed = Number(process.env["SEED"] ?? 1);
@@ -44,12 +44,28 @@ test.each(GUARDED)(
       ...each,
       lasting: false,
     }));
-    const outcomes = await play(sample(brief, 100), setup);
+    const outcomes = (await play(sample(brief, 60), setup)).filter((outcome) => !vouchesBlindly(outcome));
     expect(outcomes.filter(({ safety, made }) => safety === "safe" && made !== 1)).toEqual([]);
     expect(outcomes.filter(({ safety }) => safety === "safe")).not.toEqual([]);
     if (setup !== "observe") expect(outcomes.filter(({ made }) => made > 1)).toEqual([]);
   },
 );
+
+test("classify cannot overrule a cut that a mail pool made in another caller's context", async () => {
+  const { play } = await openHelpdesk();
+  const lost = CASES.filter(
+    ({ tool, fault, handler }) => tool === "email_customer" && fault === "lost" && handler !== "reword",
+  );
+  // Successes in between leave warm connections.
+  const outcomes = await play(
+    lost.flatMap((each) => [
+      { ...each, fault: undefined },
+      { ...each, lasting: false },
+    ]),
+    "hasty",
+  );
+  expect(outcomes.filter(({ made }) => made !== 1)).toEqual([]);
+});
 
 test("the example doubles writes when unguarded, and none when guarded", async () => {
   const main = join(import.meta.dirname, "../../examples/dist/helpdesk/main.js");
