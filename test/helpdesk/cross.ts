@@ -111,7 +111,11 @@ export async function openHelpdesk(store = "memory:") {
   const guard = createGuard({ store });
   const clients = await impatient(connect(services.addresses));
   startSentry(services.addresses);
+  // Mapping the stacks of thousands of expected errors would take most of the time.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   onTestFinished(async () => {
+    Error.stackTraceLimit = stackTraceLimit;
     await Promise.all([Sentry.close(), clients.close(), guard.close()]);
     await services.stop();
   });
