@@ -8,9 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@0no-co/graphql.web':
-        specifier: ^1.3.4
-        version: 1.3.4(graphql@16.15.0)
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
@@ -23,9 +20,6 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
-      devalue:
-        specifier: ^6.0.4
-        version: 6.0.4
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -48,6 +42,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@0no-co/graphql.web':
+        specifier: 1.3.4
+        version: 1.3.4(graphql@16.15.0)
       '@anthropic-ai/sdk':
         specifier: 1.25.0
         version: 1.25.0(zod@4.6.7)
@@ -81,6 +78,9 @@ importers:
       ai:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
+      devalue:
+        specifier: 6.0.4
+        version: 6.0.4
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

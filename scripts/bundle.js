@@ -1,5 +1,5 @@
 // Bundles each package into a few files, since Node pays for every module that it loads. The compiler emits only types.
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -10,8 +10,10 @@ const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const entries = [...Object.values(manifest.exports), ...Object.values(manifest.imports)]
   .concat("./packages/cli/dist/main.js")
   .filter((target) => target.endsWith(".js"))
-  .map((target) => target.replace("/dist/", "/src/").replace(/js$/, "ts"))
-  .filter((entry) => existsSync(join(root, entry)));
+  .map((target) => target.replace("/dist/", "/src/").replace(/js$/, "ts"));
+
+// Small libraries that every import of core needs. Loading their files would take longer than loading all of ours.
+const INLINED = ["devalue/LICENSE", "@0no-co/graphql.web/LICENSE.md"];
 
 // Code is split by the entry points that reach it. If each reaches all that `#core` does, that is one chunk.
 const oneCore = {
@@ -37,8 +39,7 @@ for (const name of new Set(entries.map((entry) => entry.split("/")[2]))) {
     bundle: true,
     splitting: true,
     // The other packages stay outside, so that every entry point shares one copy of core.
-    external: Object.keys(manifest.imports),
-    packages: "external",
+    external: [manifest.imports, manifest.dependencies, manifest.peerDependencies].flatMap(Object.keys),
     plugins: [oneCore],
     platform: "node",
     format: "esm",
@@ -52,3 +53,8 @@ for (const name of new Set(entries.map((entry) => entry.split("/")[2]))) {
     if (/\.js(\.map)?$/.test(path) && !(path in metafile.outputs)) rmSync(join(root, path));
   }
 }
+
+const licences = INLINED.map(
+  (path) => `${path}\n\n${readFileSync(join(root, "node_modules", path), "utf8")}`,
+);
+writeFileSync(join(root, "packages/core/dist/LICENSES.txt"), licences.join("\n"));

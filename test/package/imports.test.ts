@@ -20,7 +20,7 @@ test.each(["onceward", "onceward/stores", "onceward/providers"])(
     }).split("\n");
     const packages = loaded.filter((name) => /^(?!node:|onceward)[@a-z][^ ]*$/.test(name));
     expect(loaded).toContain(entry);
-    expect(packages.filter((name) => !["zod", "devalue", "@0no-co/graphql.web"].includes(name))).toEqual([]);
+    expect(new Set(packages)).toEqual(new Set(["zod"]));
     expect(loaded.filter((name) => /node_modules|(?:Module|Binding) sqlite/.test(name))).toEqual([]);
   },
 );

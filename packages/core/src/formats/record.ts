@@ -13,85 +13,91 @@ export const effects = z.enum(["opaque", "http", "idempotent"]);
 export const recordStatus = z.enum(["running", "paused", "success", "failed", "unknown"]);
 
 /** What is known of one write request, over all of its sends in all attempts. */
-const journalEntry = z.object({
-  id: z.string(),
-  method: z.string(),
-  origin: z.string(),
-  path: z.string(),
-  /** A nested write. */
-  child: z.boolean().optional(),
-  state: z.enum(["accepted", "rejected", "unknown"]),
-  key: z.string().optional(),
-  /** The tool chose the key, so it could not be derived again. */
-  pinned: z.boolean().optional(),
-  /** Until when a declared provider recognises the key. */
-  honouredUntil: z.number().optional(),
-  rejections: z.number(),
-  /** It stands for many accepted requests. A release that drops this sees one that it may not resend. */
-  packed: z
-    .object({ method: z.string(), honouredUntil: z.number().optional(), items: z.string() })
-    .optional(),
-  /** A PUT to a service whose PUT adds. */
-  adds: z.boolean().optional(),
-  /** A digest of the headers that name its action or its account; `""` if it has none. */
-  variant: z.string().optional(),
-});
+const journalEntry = z.lazy(() =>
+  z.object({
+    id: z.string(),
+    method: z.string(),
+    origin: z.string(),
+    path: z.string(),
+    /** A nested write. */
+    child: z.boolean().optional(),
+    state: z.enum(["accepted", "rejected", "unknown"]),
+    key: z.string().optional(),
+    /** The tool chose the key, so it could not be derived again. */
+    pinned: z.boolean().optional(),
+    /** Until when a declared provider recognises the key. */
+    honouredUntil: z.number().optional(),
+    rejections: z.number(),
+    /** It stands for many accepted requests. A release that drops this sees one that it may not resend. */
+    packed: z
+      .object({ method: z.string(), honouredUntil: z.number().optional(), items: z.string() })
+      .optional(),
+    /** A PUT to a service whose PUT adds. */
+    adds: z.boolean().optional(),
+    /** A digest of the headers that name its action or its account; `""` if it has none. */
+    variant: z.string().optional(),
+  }),
+);
 
-const operationRecord = z.object({
-  type: z.literal("operation"),
-  tool: z.string(),
-  key: z.string(),
-  generation: z.number(),
-  /** How often the effect was wanted anew. Generations within one renewal share one intention. */
-  renewals: z.number(),
-  /** The run whose trace holds every attempt, from whichever run. */
-  home: runInfo,
-  status: recordStatus,
-  /** The attempt that may update it; empty once `reconcile` or `resolve` has settled it. */
-  owner: z.string(),
-  attempts: z.number(),
-  leaseMs: z.number(),
-  retentionMs: z.number(),
-  argsDigest: z.object({ digest: z.string(), fields: z.record(z.string(), z.string()) }).optional(),
-  /** The first call's, redacted and abridged. Dropped on success. */
-  args: z.unknown().optional(),
-  /** The model's call that made it, or its place in its parent. */
-  call: z.string().optional(),
-  parent: z.object({ id: z.string(), renewals: z.number() }).optional(),
-  requests: z.array(journalEntry),
-  /** The owner journals each request before it leaves, and has no other effect. */
-  journalled: z.boolean(),
-  /** An attempt may have had an effect that `requests` does not show. */
-  doubt: z.boolean().optional(),
-  endedAt: z.number().optional(),
-  result: z.string().optional(),
-  /** No caller has learned of the success yet. */
-  lost: z.boolean().optional(),
-  /** What `memo` has given, by label, each encoded like a result. */
-  memos: z.array(z.tuple([z.string(), z.string()])).optional(),
-  /** Its success was undone by hand. It is stored as failed, which every release runs again under a new key. */
-  reopened: z.boolean().optional(),
-  /** For how long a provider keeps its key, where that is longer than `retentionMs`. */
-  keyKeptMs: z.number().optional(),
-  ...recordStanding,
-  /** Until when a row that `commitOnce` wrote, in any attempt that may have taken effect, is still there. */
-  rowsUntil: z.number().optional(),
-});
+const operationRecord = z.lazy(() =>
+  z.object({
+    type: z.literal("operation"),
+    tool: z.string(),
+    key: z.string(),
+    generation: z.number(),
+    /** How often the effect was wanted anew. Generations within one renewal share one intention. */
+    renewals: z.number(),
+    /** The run whose trace holds every attempt, from whichever run. */
+    home: runInfo,
+    status: recordStatus,
+    /** The attempt that may update it; empty once `reconcile` or `resolve` has settled it. */
+    owner: z.string(),
+    attempts: z.number(),
+    leaseMs: z.number(),
+    retentionMs: z.number(),
+    argsDigest: z.object({ digest: z.string(), fields: z.record(z.string(), z.string()) }).optional(),
+    /** The first call's, redacted and abridged. Dropped on success. */
+    args: z.unknown().optional(),
+    /** The model's call that made it, or its place in its parent. */
+    call: z.string().optional(),
+    parent: z.object({ id: z.string(), renewals: z.number() }).optional(),
+    requests: z.array(journalEntry),
+    /** The owner journals each request before it leaves, and has no other effect. */
+    journalled: z.boolean(),
+    /** An attempt may have had an effect that `requests` does not show. */
+    doubt: z.boolean().optional(),
+    endedAt: z.number().optional(),
+    result: z.string().optional(),
+    /** No caller has learned of the success yet. */
+    lost: z.boolean().optional(),
+    /** What `memo` has given, by label, each encoded like a result. */
+    memos: z.array(z.tuple([z.string(), z.string()])).optional(),
+    /** Its success was undone by hand. It is stored as failed, which every release runs again under a new key. */
+    reopened: z.boolean().optional(),
+    /** For how long a provider keeps its key, where that is longer than `retentionMs`. */
+    keyKeptMs: z.number().optional(),
+    ...recordStanding,
+    /** Until when a row that `commitOnce` wrote, in any attempt that may have taken effect, is still there. */
+    rowsUntil: z.number().optional(),
+  }),
+);
 
 /** Leads a call to an operation other than by its key: from a thread, a model's call, or a joined run. */
-const link = z.object({
-  type: z.literal("link"),
-  to: z.string(),
-  renewals: z.number(),
-  /** The delivery that must return for the outcome to have reached the user. */
-  delivery: z.string().optional(),
-  ...linkStanding,
-});
+const link = z.lazy(() =>
+  z.object({
+    type: z.literal("link"),
+    to: z.string(),
+    renewals: z.number(),
+    /** The delivery that must return for the outcome to have reached the user. */
+    delivery: z.string().optional(),
+    ...linkStanding,
+  }),
+);
 
 /** Says that a delivery returned. */
 const receipt = z.object({ type: z.literal("receipt") });
 
-export const storedValue = z.discriminatedUnion("type", [operationRecord, link, receipt]);
+export const storedValue = z.lazy(() => z.discriminatedUnion("type", [operationRecord, link, receipt]));
 
 export type JournalEntry = z.infer<typeof journalEntry>;
 export type OperationRecord = z.infer<typeof operationRecord>;

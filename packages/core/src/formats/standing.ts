@@ -7,34 +7,36 @@ const text = z.string().optional();
 const count = z.number().optional();
 
 /** How a call to a write stands to the other calls of its run. */
-export const standing = z.object({
-  /** From the second on. */
-  occurrence: count,
-  /** The first key of its first occurrence in this run, if that is not its record's id. */
-  series: text,
-  /** Its operation's `order`. */
-  order: count,
-  /** Names the call, where `callId` does not: an id that the model used before, or a place in a parent. */
-  call: text,
-  /** A digest of the id of the model's message. */
-  message: text,
-  /** The record of the write around it. */
-  within: text,
-  /** The model was asked about this occurrence; about a look-alike, if 0. */
-  asked: count,
-  /** Its `identityDigest` with trivial differences taken out, if it has any. */
-  gist: text,
-  /** It was replayed, and no option says that a repeat always means the same. */
-  doubted: flag,
-  /** It got what an earlier call of its conversation got, which only read. */
-  reread: flag,
-  /** It got the result of a call that may have been another: "function", "receiver", "private" or "overlap". */
-  mayDiffer: text,
-  /** Where it is known to differ from its operation, out of the identity's sight. */
-  hidden: z.array(z.string()).optional(),
-  /** The model keeps sending it, though it is not run again. */
-  looping: flag,
-});
+export const standing = z.lazy(() =>
+  z.object({
+    /** From the second on. */
+    occurrence: count,
+    /** The first key of its first occurrence in this run, if that is not its record's id. */
+    series: text,
+    /** Its operation's `order`. */
+    order: count,
+    /** Names the call, where `callId` does not: an id that the model used before, or a place in a parent. */
+    call: text,
+    /** A digest of the id of the model's message. */
+    message: text,
+    /** The record of the write around it. */
+    within: text,
+    /** The model was asked about this occurrence; about a look-alike, if 0. */
+    asked: count,
+    /** Its `identityDigest` with trivial differences taken out, if it has any. */
+    gist: text,
+    /** It was replayed, and no option says that a repeat always means the same. */
+    doubted: flag,
+    /** It got what an earlier call of its conversation got, which only read. */
+    reread: flag,
+    /** It got the result of a call that may have been another: "function", "receiver", "private" or "overlap". */
+    mayDiffer: text,
+    /** Where it is known to differ from its operation, out of the identity's sight. */
+    hidden: z.array(z.string()).optional(),
+    /** The model keeps sending it, though it is not run again. */
+    looping: flag,
+  }),
+);
 
 export type Standing = z.infer<typeof standing>;
 
