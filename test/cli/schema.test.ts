@@ -1,6 +1,8 @@
 import { Ajv } from "ajv";
 import { currentOperation, type Report } from "onceward";
+import { createDispatcher } from "onceward/openai";
 import { provider } from "onceward/providers";
+import { checkAgent } from "onceward/testing";
 import { expect, test } from "vitest";
 import schema from "../../schema/report.schema.json" with { type: "json" };
 import { runCli } from "../support/cli.js";
@@ -54,6 +56,14 @@ async function reportsOfEveryKind(): Promise<Report[]> {
   };
   for (const [id, scenario] of Object.entries(scenarios)) await guard.run(id, scenario).catch(() => {});
   for (const delivery of [1, 2]) await guard.run("diverged", () => echo(delivery));
+  await guard.reopen((await guard.report("unsent")).operations[0]!.key!, { note: "Undone by hand" });
+  const dispatcher = createDispatcher(guard, { ping: () => "Sent." });
+  await guard.run("loop", async () => {
+    for (const id of ["a", "b", "c", "d", "e"])
+      await dispatcher.chat({
+        tool_calls: [{ id, type: "function", function: { name: "ping", arguments: "{}" } }],
+      });
+  });
   const [open] = await guard.unresolved();
   await guard.resolve(open!.key, { status: "success", note: "Seen in the dashboard" });
   await guard.write("alone", () => {}, { scope: "global" })();
@@ -64,6 +74,13 @@ async function reportsOfEveryKind(): Promise<Report[]> {
     "running",
     guard.write("slow", async () => void reports.push(await guard.report("running"))),
   );
+  const careless = guard.write("careless", () => post({ title: "D" }).catch(() => "Never mind."), {
+    classify: () => "success",
+  });
+  const check = await checkAgent(async () => [await careless(), await careless()], {
+    faults: ["rate_limited"],
+  });
+  reports.push(...check.scenarios.map(({ reports, findings }) => ({ ...reports[0]!, findings })));
   const call = { id: "call_1", type: "function", function: { name: "refund", arguments: "{}" } };
   const input = JSON.stringify([{ role: "assistant", tool_calls: [call] }]);
   reports.push(...(await runCli(["audit", "-", "--writes", "refund", "--json"], { input })).json().reports);

@@ -53,7 +53,7 @@ test("every error has its name in capitals as its code, and is recognised by ano
   vi.resetModules();
   const copy = await import("onceward");
   const names = Object.keys(onceward).filter((name) => name.endsWith("Error") && name !== "OncewardError");
-  expect([names.length, copy.ConfigError === ConfigError]).toEqual([12, false]);
+  expect([names.length, copy.ConfigError === ConfigError]).toEqual([13, false]);
   for (const name of names) {
     const error = new copy[name]("message");
     const code = name

@@ -53,7 +53,7 @@ const UNCERTAIN = ["failed", "success", "uncertain"];
 const HELD_BACK = ["unknown", "refused", "uncertain"];
 
 const drain = async (generator) => {
-  for await (const step of await generator) void step;
+  for await (const _ of await generator);
 };
 
 test.each([
@@ -166,7 +166,11 @@ test("undici's HTTP/2 is seen as a request, and not as a stream too", async () =
 });
 
 test("the patches come with the first guard and go with the last", async () => {
-  const patched = () => [Socket.prototype.write, Socket.prototype.end, childProcess.execSync, execSync];
+  const patched = () => [
+    ...["write", "end"].map((name) => Socket.prototype[name]),
+    childProcess.execSync,
+    execSync,
+  ];
   const before = patched();
   const [first, second] = [createGuard({ store: "memory:" }), createGuard({ store: "memory:" })];
   await first.close();

@@ -42,7 +42,8 @@ async function link(client, server) {
 function watchWarnings() {
   const spy = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
   onTestFinished(() => spy.mockRestore());
-  return () => spy.mock.calls.join();
+  return () =>
+    spy.mock.calls.map(([warning, options]) => `${String(warning)} ${JSON.stringify(options)}`).join();
 }
 
 describe.for([

@@ -79,8 +79,13 @@ describe.each(Object.entries(QUEUES))("behind %s", (_name, makeQueue) => {
       const queue = makeQueue();
       const { trusted, reports } = await trustedRuns(
         (run) => {
-          const { key, keyFor } = currentOperation()!;
-          const own = run.endsWith("1") ? keyFor("credit") : run.endsWith("2") ? `credit-${key}` : key;
+          const operation = currentOperation()!;
+          const { key } = operation;
+          const own = run.endsWith("1")
+            ? operation.keyFor("credit")
+            : run.endsWith("2")
+              ? `credit-${key}`
+              : key;
           return queue(() => send(wire.url, run, own));
         },
         { effects: "http", providers: [provider({ baseUrl: wire.url, bodyField })] },
@@ -174,7 +179,10 @@ test("a tool with nothing to do raises no alarm beside busy neighbours and other
   const logger = worker();
   const { trusted } = await trustedRuns(async (run) => {
     await logger(() => credit(logs.url, run));
-    if (/[159]$/.test(run)) return void (await fetch(logs.url).then(read));
+    if (/[159]$/.test(run))
+      return fetch(logs.url)
+        .then(read)
+        .then(() => {});
     await credit(`${wire.url}/customers`, run, {}, { run });
   }, keyed(wire.url));
   expect(trusted).toEqual(RUNS);

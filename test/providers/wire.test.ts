@@ -210,7 +210,7 @@ test.each([
   async (method, before, status, body, expected) => {
     const wire = await startWire();
     wire.next(...before, (response) => json(response, status, body));
-    const write = oneWrite(async () => void (await post(wire.url, {}, { method })), keyed(wire.url));
+    const write = oneWrite(() => post(wire.url, {}, { method }).then(() => {}), keyed(wire.url));
     for (let call = 0; call <= before.length; call++) await write.call();
     expect([await write.status(), await write.safety()]).toEqual([
       expected,

@@ -19,7 +19,7 @@ function reader(store, change = {}) {
   const trace = vi.fn();
   const open = async (purpose) => {
     const driver = await source.open(purpose);
-    return { ...driver, trace: trace.mockImplementation(driver.trace), ...change };
+    return { ...driver, trace: trace.mockImplementation(driver.trace.bind(driver)), ...change };
   };
   return { guard: newGuard({ store: defineStore({ label: source.label, open }) }), trace };
 }

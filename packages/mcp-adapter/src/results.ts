@@ -45,7 +45,7 @@ export async function isAcceptable(result: unknown, { outputSchema }: ToolDefini
   if (result.structuredContent === undefined) return !isToolResult(result);
   try {
     const schema = "~standard" in outputSchema ? outputSchema : fromJSONSchema(outputSchema);
-    const { validate } = schema["~standard"] as { validate(value: unknown): Fields | Promise<Fields> };
+    const { validate } = schema["~standard"] as { validate: (value: unknown) => Fields | Promise<Fields> };
     return (await validate(result.structuredContent)).issues === undefined;
   } catch {
     // A schema that cannot be read here is left to the host.

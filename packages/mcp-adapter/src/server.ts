@@ -28,7 +28,7 @@ interface Arrival {
   tool: ToolDefinition;
   args: unknown;
   context: unknown;
-  handle(): unknown;
+  handle: () => unknown;
 }
 
 type Serve = (arrival: Arrival) => Promise<unknown>;

@@ -25,7 +25,7 @@ interface Options {
   name?: string;
   outputSchema?: unknown;
   errorFunction?: ErrorFunction | null;
-  execute(input: unknown, context?: RunContext, details?: Details): unknown;
+  execute: (input: unknown, context?: RunContext, details?: Details) => unknown;
 }
 
 /** The SDK's own answer to an error. It is not exported, and is lost once a tool has an `errorFunction`. */

@@ -12,7 +12,7 @@ async function isWrite([request, body, headers]: Row, options?: WriteOptions<[],
   const [address = "", method = "POST"] = request.split(" ").reverse();
   const url = address.startsWith("/") ? `https://a.test${address}` : `https://${address}`;
   const text = typeof body === "object" ? JSON.stringify(body) : (body as string | undefined);
-  const write = oneWrite(async () => void (await fetch(url, { method, headers, body: text })), options);
+  const write = oneWrite(() => fetch(url, { method, headers, body: text }).then(() => {}), options);
   expect(await write.call()).toBeUndefined();
   return (await write.requests()).length > 0;
 }

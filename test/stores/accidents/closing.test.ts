@@ -61,7 +61,7 @@ test("new writes are refused and traced while it closes, and a redelivery makes 
 
 test("a write in flight may still begin its own steps", async () => {
   const { guard, slow, go, count } = await slowDesk();
-  let closing;
+  let closing: Promise<void> | undefined;
   const parent = guard.write("parent", () => {
     closing = guard.close();
     return slow({ title: "VPN" });

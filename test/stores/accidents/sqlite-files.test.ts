@@ -50,7 +50,7 @@ test.each([
   ],
 ])("when %s, a live guard makes no write on its own half", async (_, disturb, cause) => {
   const store = await liveStore();
-  await disturb(store);
+  await Promise.resolve(disturb(store));
   await expect(store.deliver(store.guard, "after")).rejects.toMatchObject({
     code: "STORE",
     message: expect.stringContaining(cause),

@@ -22,7 +22,7 @@ export function addMcpCommand(program: Command): void {
     .option(
       "--header <header>",
       "with --url: 'Name: value', where ${VAR} is read from the environment; may be repeated",
-      (header: string, earlier: string[] = []) => [...earlier, header],
+      (header: string, earlier: string[] | undefined) => [...(earlier ?? []), header],
     )
     .option(
       "--name <name>",

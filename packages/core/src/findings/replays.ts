@@ -71,7 +71,7 @@ function findStale(
     const later = doubted && attempt.delivered ? inRun : byDelivery.get(delivery);
     // To a redelivery, a step that failed before this one and now succeeds is not a later write.
     const other =
-      later?.triedAfter(own?.ended ?? -1) ??
+      later?.triedAfter(own?.ended ?? settledAt(operation)) ??
       (own?.delivery === delivery ? byDelivery.get(delivery)?.startedAfter(own.ended) : undefined);
     if (!other) continue;
     notes.add("stale_replay", operation, [attempt], {
@@ -80,6 +80,12 @@ function findStale(
       uncertain: doubted,
     });
   }
+}
+
+/** By when an effect had happened that has no success in this trace, since it was looked up or is another run's. */
+function settledAt({ attempts }: Operation): number {
+  const last = attempts.findLastIndex(({ executed }) => executed);
+  return last < 0 ? -1 : (attempts[last]?.ended ?? attempts[last + 1]?.started ?? -1);
 }
 
 /** Of some writes, the last to have been first tried, and the last to have started its success. */
@@ -105,9 +111,14 @@ class Latest {
 function madeIn(writes: readonly Operation[]): Made[] {
   // A write that `stillApplies` renews is called again under another key.
   const lastMet = new Map<string | undefined, number>();
+  // One that was settled as failed is tried again under another key, and is no later write for that.
+  const firstTried = new Map<string | undefined, number | undefined>();
   for (const operation of writes) {
+    const { intention, attempts } = operation;
+    if (intention !== undefined && !firstTried.has(intention))
+      firstTried.set(intention, attempts[0]?.started);
     const id = recordIdOf(operation);
-    for (const { started, ended = started } of operation.attempts)
+    for (const { started, ended = started } of attempts)
       lastMet.set(id, Math.max(lastMet.get(id) ?? -1, ended));
   }
   return writes.flatMap((operation) => {
@@ -119,7 +130,7 @@ function madeIn(writes: readonly Operation[]): Made[] {
     return {
       operation,
       delivery: deliveryOf(success),
-      firstTried: first.started,
+      firstTried: firstTried.get(operation.intention) ?? first.started,
       started,
       ended,
       lastMet: id === undefined ? ended : (lastMet.get(id) ?? ended),

@@ -45,7 +45,9 @@ function findRewordings(operations: readonly Operation[], notes: Notes): void {
     // Equal as traced: they differ in something masked, or the effect was wanted again.
     const isRepeat = near.some((other) => other.traced === traced);
     if (isRepeat) continue;
-    const twin = near.findLast((other) => looksAlike(outline, other.outline.stems))?.operation;
+    const twin = near.findLast(
+      (other) => looksAlike(outline, other.outline.stems) || folded(other.traced) === folded(traced),
+    )?.operation;
     bySkeleton.set(outline.skeleton, [...near.slice(1 - NEIGHBOURS), { operation, traced, outline }]);
     if (!twin) continue;
     note(notes, twin, operation, {
@@ -53,6 +55,10 @@ function findRewordings(operations: readonly Operation[], notes: Notes): void {
       advice: ADVICE,
     });
   }
+}
+
+function folded(text: string): string {
+  return text.toLowerCase().replace(/\s+/g, " ");
 }
 
 function note(notes: Notes, first: Operation, second: Operation, wording: Wording): void {

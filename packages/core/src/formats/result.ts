@@ -12,7 +12,8 @@ const ERRORS = [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, U
 // devalue keeps built-in types and cycles. These are the few that it does not know, or refuses.
 const reducers = {
   Buffer: (value: unknown) => Buffer.isBuffer(value) && [value.toString("base64")],
-  Error: (value: unknown) => types.isNativeError(value) && [value.name, value.message, { ...value }],
+  Error: (value: unknown) =>
+    types.isNativeError(value) && [value.name, value.message, Object.fromEntries(Object.entries(value))],
   Fields: (value: unknown) =>
     isPlainObject(value) && Object.hasOwn(value, "__proto__") && Object.entries(value),
 };

@@ -84,7 +84,10 @@ function shapeOf(prototype: object | null): Shape {
     const members = Object.entries(Object.getOwnPropertyDescriptors(prototype));
     const uses = String(prototype.constructor).matchAll(PRIVATE_FIELD);
     shape = {
-      getters: [...inherited.getters, ...members.flatMap(([name, { get }]) => (get ? [name] : []))],
+      getters: [
+        ...inherited.getters,
+        ...members.flatMap(([name, member]) => (member.get === undefined ? [] : [name])),
+      ],
       privateFields: inherited.privateFields + new Set(Array.from(uses, (use) => use.slice(1).join())).size,
     };
     shapes.set(prototype, shape);

@@ -60,7 +60,10 @@ export class Keying {
   choose(send: WriteSend, content: Content): string | undefined {
     const { provider, ownKey } = send;
     if (content.refersTo !== undefined) return this.translate(send, content.refersTo);
-    if (!provider || content.unkeyable || send.stray || provider.signed) return void this.keep(send, content);
+    if (!provider || content.unkeyable || send.stray || provider.signed) {
+      this.keep(send, content);
+      return undefined;
+    }
     this.noteRepeat(send);
     if (!this.isLabel(ownKey)) this.derive(send, content);
     this.honour(send, provider.retentionMs);

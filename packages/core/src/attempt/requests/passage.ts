@@ -62,7 +62,10 @@ export class Passage implements Send {
 
   async admit(given: Content): Promise<string | undefined> {
     const content = this.route(given);
-    if (!this.send?.hold) return void this.send?.describe(content);
+    if (!this.send?.hold) {
+      this.send?.describe(content);
+      return undefined;
+    }
     try {
       return await this.send.admit(content);
     } catch (refusal) {
