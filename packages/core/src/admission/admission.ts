@@ -234,11 +234,10 @@ export class Admission {
     const { call, tool } = this;
     // A report takes a replay's result from the attempt that made it, if one did.
     const shown = tool.storeResult && (row.record.owner === "" || call.guard.emit !== undefined);
-    const { old, ...doubts } = this.repeats.doubts(row);
-    const looping = this.repeats.isLooping;
+    const { remarks, old } = this.repeats.doubts(row);
     this.finish(
       { status: "replayed", result: shown ? call.masker.value(value) : undefined },
-      { ...doubts, looping: looping || undefined },
+      remarks,
       vouched || sameCall || tool.alwaysReplays,
     );
     return {
@@ -246,7 +245,7 @@ export class Admission {
       value,
       extra,
       repeated: !sameCall,
-      note: replayNote({ old: old && !vouched, looping }),
+      note: replayNote({ old: old && !vouched, looping: remarks.looping === true }),
     };
   }
 
@@ -340,7 +339,8 @@ export class Admission {
 
   private began(record: Placed, order = 0, remarks?: Standing): EventOf<"call"> {
     const began = this.write.began(this.id, this.startedAt, this.recordId, record);
-    const standing = { ...this.repeats.meet(this.recordId, order), ...remarks, hidden: this.hidden };
+    const standing = Object.assign(this.repeats.meet(this.recordId, order), remarks);
+    standing.hidden = this.hidden;
     began.conflict = this.conflict;
     began.standing = Object.values(standing).some((fact) => fact !== undefined) ? standing : undefined;
     return began;

@@ -82,15 +82,18 @@ export class RepeatCheck {
   }
 
   /** What there is to say against replaying a success to this call. */
-  doubts(row: RecordRow): Pick<Standing, "doubted" | "reread" | "mayDiffer"> & { old: boolean } {
+  doubts(row: RecordRow): { remarks: Standing; old: boolean } {
     const { caller, write } = this;
     const success = this.successOf(row);
     const doubted = write.tool.doubtsReplays;
     const reread = doubted && row.record.onlyRead && !caller.history.own && holds(caller.history, success);
     return {
-      doubted: doubted || undefined,
-      reread: reread || undefined,
-      mayDiffer: caller.mayDiffer(success.occurrence),
+      remarks: {
+        doubted: doubted || undefined,
+        reread: reread || undefined,
+        mayDiffer: caller.mayDiffer(success.occurrence),
+        looping: this.isLooping || undefined,
+      },
       old: doubted && write.byModel && (reread || isOvertaken(success, caller.history)),
     };
   }

@@ -133,5 +133,5 @@ export function conclude(
     traffic,
     sawDrop: journal.signals.sawDrop,
   });
-  return { ...judgement, result };
+  return Object.assign(judgement, { result });
 }

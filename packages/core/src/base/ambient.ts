@@ -11,3 +11,10 @@ export const ambient = shared("context", () => new AsyncLocalStorage<{ watcher?:
 export function unwatched<T>(fn: () => T): T {
   return ambient.run({ ...ambient.getStore(), watcher: null }, fn);
 }
+
+const NOWHERE = Object.freeze({ watcher: null });
+
+/** Runs `fn` outside every run and call, where no request is seen. */
+export function detached<T>(fn: () => T): T {
+  return ambient.run(NOWHERE, fn);
+}

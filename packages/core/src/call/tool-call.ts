@@ -112,7 +112,8 @@ export class ToolCall {
       // It is then its own value.
     }
     const { value, extra } = read;
-    return { value, extra, ...this.errorOf(value, read.isError) };
+    const { isError, error, guessed } = this.errorOf(value, read.isError);
+    return { value, extra, isError, error, guessed };
   }
 
   /** `marked`: the framework says that it is an error, whatever the tool's `isError` or the default test does. */

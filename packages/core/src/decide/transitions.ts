@@ -69,6 +69,10 @@ export function claimed(
     memos: sameIntention ? before?.memos : undefined,
     keyKeptMs: claimant.keyKeptMs,
     rowsUntil: Math.min(earlierRows, now + claimant.retentionMs),
+    occurrence: undefined,
+    order: undefined,
+    hidden: undefined,
+    onlyRead: undefined,
   };
 }
 

@@ -111,8 +111,7 @@ function wrap<This, Args extends unknown[], Result>(
   checkFunction(fn, `function for ${name}`);
   async function guarded(this: This, ...args: Args): Promise<Awaited<Result>> {
     const callee = { code: fn, receiver: this };
-    const called: GuardedTool = (invocation) => tool({ ...invocation, callee });
-    const answered = await callBare(called, name, args, () => fn.apply(this, args));
+    const answered = await callBare(tool, name, { args, callee, body: () => fn.apply(this, args) });
     return (answered.ran ? answered.result : answered.value) as Awaited<Result>;
   }
   // Some tool runners take a tool's name from its function.

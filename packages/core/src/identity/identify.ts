@@ -41,15 +41,15 @@ export function identify(
   options: IdentityOptions = {},
   parsed = args,
 ): Identity {
-  const ignore = { ignored: ignoredPaths(options.ignoreArgs), subject: args[0] };
+  const [ignored, subject] = [ignoredPaths(options.ignoreArgs), args[0]];
   const instances: [string, object][] = [];
   const onInstance: CanonicalOptions["onInstance"] = (path, instance) =>
     void instances.push([argPath(path.slice(0, MAX_FIELD_DEPTH)).replace(/\.\d+\b.*/, ""), instance]);
   if (!options.identity) {
     try {
-      const canonical = canonicalArgs(args, { ...ignore, onInstance });
+      const canonical = canonicalArgs(args, { ignored, subject, onInstance });
       const gist = mayHaveGist(canonical)
-        ? canonicalArgs(args, { ...ignore, reduce: withoutTrivia })
+        ? canonicalArgs(args, { ignored, subject, reduce: withoutTrivia })
         : canonical;
       return { canonical, instances, gist: gist === canonical ? undefined : gist };
     } catch (error) {
@@ -68,7 +68,7 @@ export function identify(
       value.then(undefined, () => {});
       throw new NoForm("is a promise, and must be synchronous", [], false);
     }
-    canonical = canonicalize(value, { ...ignore, subject: parsed[0], manner: "strict" });
+    canonical = canonicalize(value, { ignored, subject: parsed[0], manner: "strict" });
   } catch (error) {
     throw unresolved(tool, "identity", error);
   }

@@ -1,4 +1,4 @@
-import { unwatched } from "../base/ambient.js";
+import { detached } from "../base/ambient.js";
 import { messageOf, OncewardError, StoreError } from "../base/errors.js";
 import type { Driver, Step, StepResult } from "../stores/driver.js";
 import type { Purpose, StoreSource } from "../stores/store.js";
@@ -26,7 +26,7 @@ export class Connection {
 
   /** A failure is not remembered: the next use tries again. */
   open(): Promise<Driver> {
-    this.opening ??= unwatched(() => this.connect()).catch((error: unknown) => {
+    this.opening ??= detached(() => this.connect()).catch((error: unknown) => {
       this.opening = undefined;
       throw this.failure(error);
     });
@@ -37,7 +37,7 @@ export class Connection {
     const sent = Date.now();
     try {
       // A user's own pool may speak HTTP, and its requests are no part of any tool.
-      const result = await unwatched(() => driver.step(this.namespace, step));
+      const result = await detached(() => driver.step(this.namespace, step));
       // The store read its clock at some time between our two readings.
       this.offset = Math.min(Math.max(this.offset, result.now - Date.now()), result.now - sent);
       return result;

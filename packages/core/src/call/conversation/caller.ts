@@ -116,7 +116,9 @@ export class Caller {
   /** Notes the record that it is about, and gives what a later delivery needs to know of it. */
   meet(recordId: string, occurrence: number, order: number): Standing {
     const { call, write, lastingRef } = this;
-    Object.assign(call, { recordId, occurrence, order });
+    call.recordId = recordId;
+    call.occurrence = occurrence;
+    call.order = order;
     const counts = write.repeats !== "replay";
     const isNamed = lastingRef !== write.call.invocation.callId && (write.byModel || counts);
     return {

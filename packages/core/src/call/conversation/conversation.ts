@@ -1,4 +1,4 @@
-import { unwatched } from "../../base/ambient.js";
+import { detached } from "../../base/ambient.js";
 import { succeeded } from "../../decide/repeats.js";
 import type { StoreSession } from "../../records/session.js";
 import { Delivery, type TracedRun } from "../delivery.js";
@@ -131,7 +131,7 @@ export class Conversation {
     const { target, run } = this.place;
     if (this.isWholeRun) await this.store.flush();
     const driver = await connection.open();
-    this.traced = tracedCalls(await unwatched(() => driver.trace(connection.namespace, target.run)), run.id);
+    this.traced = tracedCalls(await detached(() => driver.trace(connection.namespace, target.run)), run.id);
   }
 
   private forgetOlderHalf(): void {

@@ -10,20 +10,16 @@ import { callReadingEnding } from "./returned.js";
  * Calls a plain function, which a framework may be using as a tool. Its context differs on every call, so it is
  * left out of the identity and the trace. The function and its policy's callbacks still get it.
  */
-export function callBare(
-  tool: GuardedTool,
-  name: string,
-  args: unknown[],
-  body: () => unknown,
-): Promise<CallResult> {
+export function callBare(tool: GuardedTool, name: string, plain: Invocation): Promise<CallResult> {
+  const { args } = plain;
   const frameworks = args.map(frameworkOf);
   const index = frameworks.findIndex(Boolean);
   const framework = frameworks[index];
-  if (!framework) return tool({ args, body });
+  if (!framework) return tool(plain);
 
   const own = args.map((value, place) => (frameworks[place] ? undefined : value));
   while (own.length > 0 && own.at(-1) === undefined) own.pop();
-  const invocation = { args: own, identityArgs: args, callbackArgs: args, body };
+  const invocation = { ...plain, args: own, identityArgs: args, callbackArgs: args };
   return callIn(framework, tool, name, invocation, args[index]).catch((error: unknown) => {
     warnIfFatal(error);
     throw error;
