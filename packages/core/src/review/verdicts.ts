@@ -103,9 +103,16 @@ export class Verdicts {
       },
     });
     if (!evidence) return undefined;
-    const { version, run, execution, safety, counts } = buildReport(evidence);
+    const { version, run, execution, error, safety, counts } = buildReport(evidence);
     for (const name of TALLIED) counts[name] += evidence.omitted[name];
-    const summary = JSON.stringify({ version, run, execution, safety, counts } satisfies RunSummary);
+    const summary = JSON.stringify({
+      version,
+      run,
+      execution,
+      ...(error && { error }),
+      safety,
+      counts,
+    } satisfies RunSummary);
     // A lease lapses, or is renewed, without an event.
     if (!revision || evidence.restsOnLease) this.verdicts.delete(id);
     else keep(this.verdicts, id, { safety, summary, revision, homes }, MAX_VERDICTS);

@@ -1,5 +1,4 @@
-import { createReadStream } from "node:fs";
-import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, open, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { text as collect } from "node:stream/consumers";
 import { ConfigError, messageOf } from "#core";
@@ -43,8 +42,8 @@ export async function readTrace(file: string): Promise<Trace> {
   return parsed.data;
 }
 
-function readText(file: string): Promise<string> {
-  return collect(decodeText(createReadStream(file)));
+async function readText(file: string): Promise<string> {
+  return collect(decodeText((await open(file)).createReadStream()));
 }
 
 function whyNotJson(text: string, reason: string): string {
