@@ -4,7 +4,7 @@ import { isObject } from "./values.js";
 export type Arguments = Pick<Invocation, "args" | "exactArgs" | "identityArgs">;
 
 /** 2^53 has 16 digits. */
-const LONG_INTEGER = /\d{16}/;
+export const LONG_INTEGER = /\d{16}/;
 
 /**
  * The tool and its policy see the parsed value, but calls are compared by the model's own text: parsing rounds

@@ -1,5 +1,5 @@
 import { isFatal, messageOf, NoEffectError, OutcomeUnknownError } from "#core";
-import { at, type Fields } from "#kit";
+import { at, type Fields, LONG_INTEGER } from "#kit";
 import {
   type Answer,
   answerCall,
@@ -36,9 +36,6 @@ export interface Terms extends Pick<ToolCall, "tool" | "treatment" | "run"> {
   keyed: boolean;
   mayAsk: boolean;
 }
-
-/** 2^53 has 16 digits. */
-const LONG_INTEGER = /\d{16}/;
 
 /** Takes one call through the guard, and answers the host. What the server said is relayed in its own words. */
 export class Exchange {

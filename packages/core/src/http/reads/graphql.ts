@@ -5,6 +5,13 @@ import type { SeenRequest } from "./seen.js";
 // A body with any other field only holds a query, as one that saves a search does.
 const FIELDS: ReadonlySet<string> = new Set(["query", "operationName", "variables", "extensions"]);
 
+/** The parser takes its own types from the `graphql` package, which need not be installed. */
+interface Definition {
+  kind: string;
+  name?: { value: string } | undefined;
+  operation?: string;
+}
+
 /** A query, or a batch of nothing else. A persisted operation comes without its text, and may be a mutation. */
 export function isGraphqlQuery(request: SeenRequest): boolean {
   const { body } = request;
@@ -25,8 +32,9 @@ function isQuery(entry: unknown): boolean {
 /** Of the operations that the service may choose to run. */
 function onlyQueries(document: string, chosen?: unknown): boolean {
   try {
-    const operations = parse(document, { noLocation: true })
-      .definitions.filter((definition) => definition.kind === "OperationDefinition")
+    const definitions: readonly Definition[] = parse(document, { noLocation: true }).definitions;
+    const operations = definitions
+      .filter(({ kind }) => kind === "OperationDefinition")
       .filter(({ name }) => !chosen || name?.value === chosen);
     return operations.length > 0 && operations.every(({ operation }) => operation === "query");
   } catch {
