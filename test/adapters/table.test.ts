@@ -29,7 +29,7 @@ function expectPlain(text: string | undefined) {
   expect(text?.length).toBeLessThan(400);
 }
 
-function cases({ deliver, rounds, uniqueIds }: Adapter) {
+function cases({ deliver, rounds, uniqueIds, hidesMessages }: Adapter) {
   async function start(options?: Parameters<typeof setUp>[0]) {
     const world = await setUp(options);
     const job = (replies: Reply[], policy?: Subject["policy"], id = "job") =>
@@ -111,14 +111,23 @@ function cases({ deliver, rounds, uniqueIds }: Adapter) {
     expect([await titles(), (await guard.report("job")).safety]).toEqual([["VPN"], "uncertain"]);
   });
 
-  test('with repeats "new" a later message writes again, and a twin or a redelivery does not', async () => {
-    const { job, titles, guard } = await start();
-    const replies = [[call(), call()], call()];
-    const texts = textsIn(await job(replies, { repeats: "new" }));
-    expect(texts.toSorted()).toEqual([OPENED, "Opened ticket 2.", expect.stringMatching(/next message/)]);
-    await job(replies, { repeats: "new" });
-    expect([await titles(), (await guard.report("job")).safety]).toEqual([["VPN", "VPN"], "safe"]);
+  test.runIf(hidesMessages)('with repeats "new" each call writes, and a redelivery does not', async () => {
+    const { job, titles } = await start();
+    for (const _ of [1, 2]) await job([[call(), call()], call()], { repeats: "new" });
+    expect(await titles()).toEqual(["VPN", "VPN", "VPN"]);
   });
+
+  test.skipIf(hidesMessages)(
+    'with repeats "new" a later message writes again, and a twin or a redelivery does not',
+    async () => {
+      const { job, titles, guard } = await start();
+      const replies = [[call(), call()], call()];
+      const texts = textsIn(await job(replies, { repeats: "new" }));
+      expect(texts.toSorted()).toEqual([OPENED, "Opened ticket 2.", expect.stringMatching(/next message/)]);
+      await job(replies, { repeats: "new" });
+      expect([await titles(), (await guard.report("job")).safety]).toEqual([["VPN", "VPN"], "safe"]);
+    },
+  );
 
   test('with repeats "confirm" a repeat after another write is asked about once', async () => {
     const { job, titles } = await start();

@@ -45,7 +45,7 @@ function parseable(tool: Fields): Shape {
     callback: tool.$callback,
     wrap: (guarded) =>
       copyWith(tool, {
-        $parseRaw: remembering(method(tool, "$parseRaw")),
+        $parseRaw: remembering(chat ? method(tool, "$parseRaw") : notingBatch(method(tool, "$parseRaw"))),
         $callback: takingParsed(guarded, method(tool, "$callback"), chat ? notedText : notedOutput),
       }),
   };
@@ -114,6 +114,17 @@ function currentBatch(): object {
   return (batch ??= {});
 }
 
+/** The batch in which each argument was parsed, for a callback that gets nothing else. */
+const batches = new WeakMap<object, object>();
+
+function notingBatch(parse: Callback): Callback {
+  return (text) => {
+    const parsed = parse(text);
+    if (isObject(parsed)) batches.set(parsed, currentBatch());
+    return parsed;
+  };
+}
+
 function takingParsed(guarded: GuardedTool, body: Callback, note: Note): Callback {
   return (...args) => {
     const [parsed, runner] = args;
@@ -151,7 +162,7 @@ function invoke(
   const messages = at(runner, "messages");
   const message: unknown = Array.isArray(messages)
     ? messages.findLast((each) => at(each, "role") === "assistant")
-    : undefined;
+    : batches.get(invocation.args[0] as object);
   return forModel(guarded({ ...invocation, model: { message } }), note);
 }
 

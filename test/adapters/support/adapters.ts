@@ -39,6 +39,8 @@ export interface Subject {
 }
 
 export interface Adapter {
+  /** Its calls come one after another, with nothing to say which message they are in. */
+  hidesMessages?: boolean;
   name: string;
   skip?: boolean;
   /** The framework decodes the arguments before the adapter sees them. */
@@ -157,6 +159,7 @@ export const adapters: Adapter[] = [
   {
     ...responsesRunner,
     name: "Responses runner, execute",
+    hidesMessages: true,
     deliver({ guard, openTicket, policy }, replies) {
       const bare = {
         tool: { type: "function" as const, ...declaration, strict: true },
