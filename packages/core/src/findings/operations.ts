@@ -9,12 +9,14 @@ interface Setting {
   settlements: Trace["settlements"];
 }
 
+/** The id of an operation's record. An archived success keeps it, before the dot. */
+export function headRecordId({ key, record = key }: NonNullable<TracedAttempt["call"]["operation"]>): string {
+  return record.replace(/\..*/s, "");
+}
+
 export function intentionOf({ call }: TracedAttempt): string {
   const { operation } = call;
-  // An archived success keeps its record's id, before the dot.
-  return operation
-    ? `${(operation.record ?? operation.key).split(".")[0]} ${operation.renewals ?? 0}`
-    : call.attempt;
+  return operation ? `${headRecordId(operation)} ${operation.renewals ?? 0}` : call.attempt;
 }
 
 /** Groups attempts by key, in order of first appearance. A read, or a call without a key, stands alone. */

@@ -3,6 +3,7 @@ import { ConfigError } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
 import { reopened } from "../decide/transitions.js";
 import { foldTrace } from "../findings/fold.js";
+import { headRecordId } from "../findings/operations.js";
 import { statusAt } from "../formats/record.js";
 import { runHandle } from "../formats/run-handle.js";
 import { readRecord, recordPut, type RecordRow } from "../records/rows.js";
@@ -64,8 +65,7 @@ async function recordIdInTraces({ connection }: StoreSession, key: string): Prom
     for (const { id } of heads) {
       const lines = (await driver.trace(connection.namespace, id)).filter((line) => line.includes(key));
       for (const { call } of foldTrace(lines).attempts.values()) {
-        // An archived success keeps its record's id, before the dot.
-        if (call.operation?.key === key) return call.operation.record?.split(".")[0];
+        if (call.operation?.key === key) return headRecordId(call.operation);
       }
     }
     after = heads.at(-1);
