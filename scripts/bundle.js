@@ -15,14 +15,14 @@ const entries = [...Object.values(manifest.exports), ...Object.values(manifest.i
 // Small libraries that every import of core needs. Loading their files would take longer than loading all of ours.
 const INLINED = ["devalue/LICENSE", "@0no-co/graphql.web/LICENSE.md"];
 
-// Code is split by the entry points that reach it. If each reaches all that `#core` does, that is one chunk.
+// Code is split by the entry points and dynamic imports that reach it. If each reaches all that `#core` does, that is one chunk.
 const oneCore = {
   name: "one-core",
   setup(bundler) {
     const paths = new Set(entries.map((entry) => join(root, entry)));
     const internal = JSON.stringify(join(root, "packages/core/src/internal.ts"));
     bundler.onLoad({ filter: /core.src..*\.ts$/ }, ({ path }) =>
-      paths.has(path)
+      paths.has(path) || /stores.\w+.open\.ts$/.test(path)
         ? { contents: `${readFileSync(path, "utf8")}import ${internal};`, loader: "ts" }
         : undefined,
     );

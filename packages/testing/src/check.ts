@@ -1,4 +1,5 @@
-import { ConfigError, messageOf, worst, type Evidence } from "#core";
+import { ConfigError, messageOf, type Evidence } from "#core";
+import { worst } from "#review";
 import { duration } from "#terminal";
 import { planScenarios, type Plan } from "./faults/plan.js";
 import { play, type Played } from "./faults/play.js";

@@ -1,13 +1,5 @@
-import {
-  buildReport,
-  checkInvariants,
-  worst,
-  type Finding,
-  type FindingCategory,
-  type Invariant,
-  type Report,
-  type RunEvidence,
-} from "#core";
+import type { Finding, FindingCategory, Invariant, Report, RunEvidence } from "#core";
+import { buildReport, checkInvariants, worst } from "#review";
 import { duration } from "#terminal";
 import { blameRunId } from "./advice.js";
 import { findDropped, withInjectedAnswers } from "./dropped.js";

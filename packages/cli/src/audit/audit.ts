@@ -1,4 +1,5 @@
-import { createRedactor, worst, type Safety } from "#core";
+import { createRedactor, type Safety } from "#core";
+import { worst } from "#review";
 import type { Pairs } from "../html/model.js";
 import {
   EXIT,

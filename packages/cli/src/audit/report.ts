@@ -1,6 +1,5 @@
 // A conversation's calls, put as the evidence from which core builds any report.
 import {
-  buildReport,
   type createRedactor,
   deriveKey,
   sha256,
@@ -9,6 +8,7 @@ import {
   type OperationStatus,
   type Report,
 } from "#core";
+import { buildReport } from "#review";
 import { argumentsOf, identifyCall } from "./arguments.js";
 import type { Call } from "./calls.js";
 import type { Transcript } from "./input.js";

@@ -1,4 +1,5 @@
-import { formatReport, worst, type Report, type Safety } from "#core";
+import { formatReport, type Report, type Safety } from "#core";
+import { worst } from "#review";
 import { printable } from "#terminal";
 import type { PageView, Pairs, ReportView, ToolTally, Warning } from "./model.js";
 import { byTool, rankOf, worstFirst } from "./rows.js";

@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
-import { worst, type RunSummary, type Safety } from "#core";
+import type { RunSummary, Safety } from "#core";
+import { worst } from "#review";
 import { timestamp } from "#terminal";
 import {
   addExamples,

@@ -2,15 +2,18 @@ import { z } from "zod";
 import { operationOf } from "../attempt/operation.js";
 import { check } from "../base/check.js";
 import { ConfigError } from "../base/errors.js";
+import { once } from "../base/once.js";
 import { context } from "../call/context.js";
 import type { WriteCall } from "../call/write-call.js";
 import type { OperationRecord } from "../formats/record.js";
 import { decodeResult } from "../formats/result.js";
 
-const reconciled = z.object({
-  status: z.enum(["success", "failed", "unknown"]),
-  result: z.unknown().optional(),
-});
+const reconciled = once(() =>
+  z.object({
+    status: z.enum(["success", "failed", "unknown"]),
+    result: z.unknown().optional(),
+  }),
+);
 
 /** The value and the adapter's extra, as a fresh copy; `undefined` if none was kept, or it cannot be read. */
 export function keptResult({ result }: OperationRecord): unknown[] | undefined {
@@ -34,7 +37,7 @@ function lookingUp<T>(write: WriteCall, record: OperationRecord, fn: () => T): P
 export async function askReconcile(
   write: WriteCall,
   record: OperationRecord,
-): Promise<z.infer<typeof reconciled> & { cause?: unknown }> {
+): Promise<z.infer<ReturnType<typeof reconciled>> & { cause?: unknown }> {
   const { tool, call } = write;
   const { reconcile } = tool;
   if (!reconcile) return { status: "unknown" };
@@ -42,7 +45,7 @@ export async function askReconcile(
     const answer = await lookingUp(write, record, () =>
       reconcile(...(call.invocation.callbackArgs ?? call.invocation.args)),
     );
-    return check(reconciled, answer, `answer from the reconcile of ${tool.name}`);
+    return check(reconciled(), answer, `answer from the reconcile of ${tool.name}`);
   } catch (cause) {
     return { status: "unknown", cause };
   }

@@ -8,7 +8,7 @@ import type { Closing } from "../decide/transitions.js";
 import type { EventOf } from "../formats/events.js";
 import { encodeResult } from "../formats/result.js";
 import type { RequestReport } from "../formats/report.js";
-import { publicRequest } from "../report/build.js";
+import { publicRequest } from "../report/request.js";
 import type { Journal } from "./journal.js";
 
 /** What ended an attempt, for its caller. */

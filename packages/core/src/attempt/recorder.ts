@@ -6,7 +6,7 @@ import type { OperationRecord } from "../formats/record.js";
 import { Lease, type Snapshot } from "../records/lease.js";
 import type { RowRef } from "../records/rows.js";
 import type { StoreSession } from "../records/session.js";
-import { publicRequest } from "../report/build.js";
+import { publicRequest } from "../report/request.js";
 import { type Conclusion, type EndingFacts, reportsOf } from "./ending.js";
 import type { Journal } from "./journal.js";
 

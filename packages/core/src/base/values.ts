@@ -41,3 +41,10 @@ export function setField(target: Record<string, unknown>, name: string, value: u
   if (name !== "__proto__") target[name] = value;
   else Object.defineProperty(target, name, { value, enumerable: true, writable: true, configurable: true });
 }
+
+/** A copy without the fields that are `undefined`. */
+export function present<Fields extends object>(fields: Fields): Fields {
+  const kept: Partial<Fields> = {};
+  for (const name in fields) if (fields[name] !== undefined) kept[name] = fields[name];
+  return kept as Fields;
+}

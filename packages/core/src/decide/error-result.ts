@@ -8,17 +8,20 @@ const FEATURE = "(?:track|report|handl|logg|monitor|alert|group|sampl|rout|check
 const CLAUSE = String.raw`(?![^:\n]*\b(?:\w+ed|was|is|now|on|off):)[^:\n]{0,120}:`;
 
 const OPENINGS = [
-  String.raw`(?:(?:uncaught|unexpected|unhandled|fatal|internal|server|api|http|mcp|tool|database|network|connection|validation) )*(?:error|exception)(?: code)?(?: -?\d+| \[\w+\]| \([^)\n]*\))?[*\]]*(?:\s*[:!]|\.?$|\.\s| [-–—] )`,
+  String.raw`(?:(?:uncaught|unexpected|unhandled|fatal|internal|server|api|http|mcp|tool|database|network|connection|validation) )*(?:error|exception)(?: code)?(?: -?\d+| \[\w+\]| \([^)\n]*\))?[*\]]*(?:\s*[:!]|\.?$|\.\s| [-\u2013\u2014] )`,
   String.raw`(?<=\[)error\]`,
   String.raw`[\w.]+(?:error|exception)(?: \[\w+\])?:`,
   String.raw`error (?:while|when|during|occurred|(?!${FEATURE})\w+ing)\b`,
   String.raw`error (?:in|on|from|with|${FEATURE})\b${CLAUSE}`,
   String.raw`an? (?:\w+ )?error (?:has )?occurred`,
-  String.raw`(?:failed|unable) to |could(?: not|n['’]t) `,
+  String.raw`(?:failed|unable) to |could(?: not|n['\u2019]t) `,
   String.raw`(?:(?!as )[a-z]\w* ){0,2}failed(?::(?! *\d+(?:,|$))| with (?:status|error|code))`,
 ];
 /** Emphasis, a bracket or an emoji may come first. */
-const ERROR_TEXT = new RegExp(String.raw`^[\s*[❌⛔🚫⚠\uFE0F]{0,8}(?:${OPENINGS.join("|")})`, "iu");
+const ERROR_TEXT = new RegExp(
+  String.raw`^[\s*[\u274C\u26D4\u{1F6AB}\u26A0\uFE0F]{0,8}(?:${OPENINGS.join("|")})`,
+  "iu",
+);
 /** Saves parsing JSON that holds none of the fields that are looked at. */
 const TELLING_JSON = /^\s*(?:"|[[{][^]*?"(?:ok|success|isError|error|text)"\s*:)/;
 

@@ -79,7 +79,7 @@ export function foldTrace(lines: readonly string[]): Trace {
 
 function parseEvent(line: string): TraceEvent {
   try {
-    return traceEvent.parse(JSON.parse(line));
+    return traceEvent().parse(JSON.parse(line));
   } catch {
     return { type: "lost", count: 1 };
   }

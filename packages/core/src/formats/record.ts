@@ -1,45 +1,47 @@
 import { z } from "zod";
+import { once } from "../base/once.js";
+import { count, flag, text } from "./fields.js";
 import { linkStanding, recordStanding } from "./standing.js";
 
 // A stored format: fields may be added, and none may change its meaning.
 
-export const runInfo = z.object({
-  id: z.string(),
-  thread: z.string().optional(),
-  tenant: z.string().optional(),
-});
+export const runInfo = once(() =>
+  z.object({
+    id: z.string(),
+    thread: text(),
+    tenant: text(),
+  }),
+);
 
-export const effects = z.enum(["opaque", "http", "idempotent"]);
-export const recordStatus = z.enum(["running", "paused", "success", "failed", "unknown"]);
+export const effects = once(() => z.enum(["opaque", "http", "idempotent"]));
+export const recordStatus = once(() => z.enum(["running", "paused", "success", "failed", "unknown"]));
 
 /** What is known of one write request, over all of its sends in all attempts. */
-const journalEntry = z.lazy(() =>
+const journalEntry = once(() =>
   z.object({
     id: z.string(),
     method: z.string(),
     origin: z.string(),
     path: z.string(),
     /** A nested write. */
-    child: z.boolean().optional(),
+    child: flag(),
     state: z.enum(["accepted", "rejected", "unknown"]),
-    key: z.string().optional(),
+    key: text(),
     /** The tool chose the key, so it could not be derived again. */
-    pinned: z.boolean().optional(),
+    pinned: flag(),
     /** Until when a declared provider recognises the key. */
-    honouredUntil: z.number().optional(),
+    honouredUntil: count(),
     rejections: z.number(),
     /** It stands for many accepted requests. A release that drops this sees one that it may not resend. */
-    packed: z
-      .object({ method: z.string(), honouredUntil: z.number().optional(), items: z.string() })
-      .optional(),
+    packed: z.object({ method: z.string(), honouredUntil: count(), items: z.string() }).optional(),
     /** A PUT to a service whose PUT adds. */
-    adds: z.boolean().optional(),
+    adds: flag(),
     /** A digest of the headers that name its action or its account; `""` if it has none. */
-    variant: z.string().optional(),
+    variant: text(),
   }),
 );
 
-const operationRecord = z.lazy(() =>
+const operationRecord = once(() =>
   z.object({
     type: z.literal("operation"),
     tool: z.string(),
@@ -48,8 +50,8 @@ const operationRecord = z.lazy(() =>
     /** How often the effect was wanted anew. Generations within one renewal share one intention. */
     renewals: z.number(),
     /** The run whose trace holds every attempt, from whichever run. */
-    home: runInfo,
-    status: recordStatus,
+    home: runInfo(),
+    status: recordStatus(),
     /** The attempt that may update it; empty once `reconcile` or `resolve` has settled it. */
     owner: z.string(),
     attempts: z.number(),
@@ -59,51 +61,53 @@ const operationRecord = z.lazy(() =>
     /** The first call's, redacted and abridged. Dropped on success. */
     args: z.unknown().optional(),
     /** The model's call that made it, or its place in its parent. */
-    call: z.string().optional(),
+    call: text(),
     parent: z.object({ id: z.string(), renewals: z.number() }).optional(),
-    requests: z.array(journalEntry),
+    requests: z.array(journalEntry()),
     /** The owner journals each request before it leaves, and has no other effect. */
     journalled: z.boolean(),
     /** An attempt may have had an effect that `requests` does not show. */
-    doubt: z.boolean().optional(),
-    endedAt: z.number().optional(),
-    result: z.string().optional(),
+    doubt: flag(),
+    endedAt: count(),
+    result: text(),
     /** No caller has learned of the success yet. */
-    lost: z.boolean().optional(),
+    lost: flag(),
     /** What `memo` has given, by label, each encoded like a result. */
     memos: z.array(z.tuple([z.string(), z.string()])).optional(),
     /** Its success was undone by hand. It is stored as failed, which every release runs again under a new key. */
-    reopened: z.boolean().optional(),
+    reopened: flag(),
     /** For how long a provider keeps its key, where that is longer than `retentionMs`. */
-    keyKeptMs: z.number().optional(),
-    ...recordStanding,
+    keyKeptMs: count(),
+    ...recordStanding(),
     /** Until when a row that `commitOnce` wrote, in any attempt that may have taken effect, is still there. */
-    rowsUntil: z.number().optional(),
+    rowsUntil: count(),
   }),
 );
 
 /** Leads a call to an operation other than by its key: from a thread, a model's call, or a joined run. */
-const link = z.lazy(() =>
+const link = once(() =>
   z.object({
     type: z.literal("link"),
     to: z.string(),
     renewals: z.number(),
     /** The delivery that must return for the outcome to have reached the user. */
-    delivery: z.string().optional(),
-    ...linkStanding,
+    delivery: text(),
+    ...linkStanding(),
   }),
 );
 
 /** Says that a delivery returned. */
-const receipt = z.object({ type: z.literal("receipt") });
+const receipt = once(() => z.object({ type: z.literal("receipt") }));
 
-export const storedValue = z.lazy(() => z.discriminatedUnion("type", [operationRecord, link, receipt]));
+export const storedValue = once(() =>
+  z.compile(z.discriminatedUnion("type", [operationRecord(), link(), receipt()])),
+);
 
-export type JournalEntry = z.infer<typeof journalEntry>;
-export type OperationRecord = z.infer<typeof operationRecord>;
+export type JournalEntry = z.infer<ReturnType<typeof journalEntry>>;
+export type OperationRecord = z.infer<ReturnType<typeof operationRecord>>;
 export type RecordStatus = OperationRecord["status"];
-export type Link = z.infer<typeof link>;
-export type StoredValue = z.infer<typeof storedValue>;
+export type Link = z.infer<ReturnType<typeof link>>;
+export type StoredValue = z.infer<ReturnType<typeof storedValue>>;
 
 /** A record, and when it was last put. */
 export interface Dated {

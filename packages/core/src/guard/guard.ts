@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { check, checkFunction } from "../base/check.js";
 import { ConfigError } from "../base/errors.js";
 import { context } from "../call/context.js";
@@ -10,9 +9,6 @@ import type { GuardOptions } from "../call/types.js";
 import { handleOf } from "../formats/run-handle.js";
 import { watchedFetch } from "../http/install.js";
 import type { StoreSession } from "../records/session.js";
-import { reopen, reopenOptions } from "../review/reopen.js";
-import { listRuns, report, reportOptions, runsQuery } from "../review/reports.js";
-import { listUnresolved, resolutionSchema, resolve } from "../review/unresolved.js";
 import type { Purpose } from "../stores/store.js";
 import { callBare } from "./frameworks/bare.js";
 import { callRead } from "./read.js";
@@ -28,6 +24,8 @@ interface ToolFactory {
   write(name: string, options: unknown): GuardedTool;
   read(name: string): GuardedTool;
 }
+
+const review = (): Promise<typeof import("../review/index.js")> => import("../review/index.js");
 
 /** Makes a guard. It is synchronous: the store opens on first use. */
 export function createGuard(options?: GuardOptions): Guard {
@@ -62,26 +60,14 @@ export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
     read: (name, fn) => wrap(name, fn, tools.read(name)),
     run: (ref, fn) => deliver(state, ref, fn),
     stream: (ref, fn) => streams.deliver(ref, fn) as never,
-    async report(ref, given = {}) {
+    async report(ref, given) {
       const run = checkRun(withoutSummary(ref));
-      check(reportOptions, given, "options for report");
-      return report(await current(), run, given.invariants ?? []);
+      return (await review()).report(await current(), run, given);
     },
-    async runs(query = {}) {
-      const checked = check(runsQuery, query, "options for runs");
-      return listRuns(await current(), checked);
-    },
-    unresolved: async () => listUnresolved(await current()),
-    async resolve(key, resolution) {
-      check(z.string().min(1), key, "key");
-      const checked = check(resolutionSchema, resolution, "resolution");
-      await resolve(await current(), key, checked);
-    },
-    async reopen(key, given = {}) {
-      check(z.string().min(1), key, "key");
-      const { note } = check(reopenOptions, given, "options for reopen");
-      await reopen(await current(), key, note);
-    },
+    runs: async (query) => (await review()).listRuns(await current(), query),
+    unresolved: async () => (await review()).listUnresolved(await current()),
+    resolve: async (key, resolution) => (await review()).resolve(await current(), key, resolution),
+    reopen: async (key, given) => (await review()).reopen(await current(), key, given),
     async purge(target) {
       const { tenant } = check(purgeTarget, target, "options for purge");
       const { connection } = await current();

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { check } from "../base/check.js";
+import { once } from "../base/once.js";
 import { type BaseUrl, endpoints } from "./endpoints.js";
 import { matchProvider, type Provider, PROVIDER, type Reply } from "./provider.js";
 
@@ -57,42 +58,46 @@ interface Declaration
 export const HOUR = 3_600_000;
 
 const BASE_URL = 'expected an http(s) URL with no query, such as "https://api.example.com/v1", or a function';
-const baseUrl = z.custom<BaseUrl>(
-  (value) =>
-    typeof value === "function" ||
-    (typeof value === "string" && /^https?:\/\/[^*?#]+$/i.test(value) && URL.canParse(value)),
-  BASE_URL,
-);
-const headerName = z
-  .string()
-  .regex(/^[\w!#$%&'*+.^`|~-]+$/, 'expected a header name, such as "Idempotency-Key"');
-const path = z
-  .string()
-  .regex(/^(\/(\*\*?|[^*/:?#{][^*/?#]*)?)+$/, 'expected a path such as "/orders" or "/orders/*/refunds"');
+const schemas = once(() => {
+  const baseUrl = z.custom<BaseUrl>(
+    (value) =>
+      typeof value === "function" ||
+      (typeof value === "string" && /^https?:\/\/[^*?#]+$/i.test(value) && URL.canParse(value)),
+    BASE_URL,
+  );
+  const headerName = z
+    .string()
+    .regex(/^[\w!#$%&'*+.^`|~-]+$/, 'expected a header name, such as "Idempotency-Key"');
+  const path = z
+    .string()
+    .regex(/^(\/(\*\*?|[^*/:?#{][^*/?#]*)?)+$/, 'expected a path such as "/orders" or "/orders/*/refunds"');
 
-const ownKey = z.enum(["keep", "replace"]).optional();
+  const ownKey = z.enum(["keep", "replace"]).optional();
 
-const presetSchema = z.strictObject({ baseUrl: baseUrl.optional(), ownKey });
-const providerSchema = z.strictObject({
-  baseUrl,
-  header: headerName.optional(),
-  bodyField: z.string().min(1).optional(),
-  queryParam: z.string().min(1).optional(),
-  ownKey,
-  resendPut: z.boolean().optional(),
-  paths: z.array(path).min(1).optional(),
-  retentionMs: z.union([z.number().positive(), z.literal(Infinity)]).optional(),
-  replayHeader: headerName.optional(),
+  return {
+    preset: z.strictObject({ baseUrl: baseUrl.optional(), ownKey }),
+    provider: z.strictObject({
+      baseUrl,
+      header: headerName.optional(),
+      bodyField: z.string().min(1).optional(),
+      queryParam: z.string().min(1).optional(),
+      ownKey,
+      resendPut: z.boolean().optional(),
+      paths: z.array(path).min(1).optional(),
+      retentionMs: z.union([z.number().positive(), z.literal(Infinity)]).optional(),
+      replayHeader: headerName.optional(),
+    }),
+  };
 });
 
 /** Declares endpoints that honour a key: sent the same key twice, they act once. */
 export function provider(options: ProviderOptions): Provider {
-  const given = check(providerSchema, options, "provider()");
+  const given = check(schemas().provider, options, "provider()");
   return build({ ...given, listed: given.paths !== undefined });
 }
 
 export function preset(name: string, options: PresetOptions | undefined, service: Declaration): Provider {
-  const { baseUrl = service.baseUrl, ownKey } = check(presetSchema, options ?? {}, `${name}()`);
+  const { baseUrl = service.baseUrl, ownKey } = check(schemas().preset, options ?? {}, `${name}()`);
   return build({ postOnly: true, ...service, baseUrl, ownKey });
 }
 

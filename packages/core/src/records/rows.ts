@@ -24,7 +24,7 @@ export interface RecordRow extends Dated {
 export function parseRow(row: Row): ParsedRow {
   try {
     const { id, version, tenant, updatedAt } = row;
-    return { id, version, tenant, updatedAt, value: storedValue.parse(JSON.parse(row.value)) };
+    return { id, version, tenant, updatedAt, value: storedValue().parse(JSON.parse(row.value)) };
   } catch (cause) {
     throw new StoreError(
       `The store's record ${row.id} cannot be read, so nothing was run. It is damaged, or a newer Onceward wrote it.`,

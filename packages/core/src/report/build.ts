@@ -1,6 +1,8 @@
+import { present } from "../base/values.js";
 import { assess } from "../findings/assess.js";
-import type { AttemptEvidence, Evidence, Operation, Request } from "../findings/model.js";
-import type { AttemptReport, Execution, OperationReport, Report, RequestReport } from "../formats/report.js";
+import type { AttemptEvidence, Evidence, Operation } from "../findings/model.js";
+import type { AttemptReport, Execution, OperationReport, Report } from "../formats/report.js";
+import { publicRequest } from "./request.js";
 
 export interface RunEvidence extends Evidence {
   run: Report["run"];
@@ -61,23 +63,4 @@ function publicAttempt(attempt: AttemptEvidence): AttemptReport {
   const { id, status, observation, callId, args, result, error, startedAt, endedAt } = attempt;
   const requests = attempt.requests.filter(({ child }) => !child).map(publicRequest);
   return present({ id, status, observation, callId, args, result, error, requests, startedAt, endedAt });
-}
-
-export function publicRequest({
-  method,
-  origin,
-  path,
-  key,
-  status,
-  outcome,
-  digest,
-  requestId,
-}: Request): RequestReport {
-  return present({ method, origin, path, key, status, outcome, digest, requestId });
-}
-
-function present<Fields extends object>(fields: Fields): Fields {
-  const kept: Partial<Fields> = {};
-  for (const name in fields) if (fields[name] !== undefined) kept[name] = fields[name];
-  return kept as Fields;
 }

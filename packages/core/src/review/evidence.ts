@@ -58,14 +58,20 @@ export async function readEvidence(
 
 export async function readAllEvidence(driver: Driver, namespace: string): Promise<RunEvidence[]> {
   const all: RunEvidence[] = [];
+  for await (const { id } of everyRun(driver, namespace)) {
+    const evidence = await readEvidence(driver, namespace, id);
+    if (evidence) all.push(evidence);
+  }
+  return all.reverse();
+}
+
+/** Newest first. */
+export async function* everyRun(driver: Driver, namespace: string): AsyncGenerator<RunHead> {
   for (let after: RunHead | undefined; ;) {
     const heads = await driver.runs(namespace, { after, limit: PAGE });
-    for (const { id } of heads) {
-      const evidence = await readEvidence(driver, namespace, id);
-      if (evidence) all.push(evidence);
-    }
+    yield* heads;
+    if (heads.length < PAGE) return;
     after = heads.at(-1);
-    if (heads.length < PAGE) return all.reverse();
   }
 }
 

@@ -1,4 +1,6 @@
+import { hostname, userInfo } from "node:os";
 import { z } from "zod";
+import { check } from "../base/check.js";
 import { ConfigError } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
 import { reopened } from "../decide/transitions.js";
@@ -8,15 +10,16 @@ import { statusAt } from "../formats/record.js";
 import { runHandle } from "../formats/run-handle.js";
 import { readRecord, recordPut, type RecordRow } from "../records/rows.js";
 import type { StoreSession } from "../records/session.js";
-import type { RunHead } from "../stores/driver.js";
+import { everyRun } from "./evidence.js";
+import { operationKey } from "./unresolved.js";
 
-const PAGE = 200;
-
-export const reopenOptions = z.strictObject({ note: z.string().max(LIMITS.traced).optional() });
+const reopenOptions = z.strictObject({ note: z.string().max(LIMITS.traced).optional() });
 
 /** Undoes a stored success, so that the next call is a new operation. */
-export async function reopen(store: StoreSession, key: string, note: string | undefined): Promise<void> {
-  const reopenedBy = await account();
+export async function reopen(store: StoreSession, key: string, options: unknown = {}): Promise<void> {
+  check(operationKey, key, "key");
+  const { note } = check(reopenOptions, options, "options for reopen");
+  const reopenedBy = account();
   for (;;) {
     const row = await findSuccess(store, key);
     const { record } = row;
@@ -60,21 +63,16 @@ async function findSuccess(store: StoreSession, key: string): Promise<RecordRow>
 /** A first key is its record's id. Only a trace says which record a later one belongs to. */
 async function recordIdInTraces({ connection }: StoreSession, key: string): Promise<string | undefined> {
   const driver = await connection.open();
-  for (let after: RunHead | undefined; ;) {
-    const heads = await driver.runs(connection.namespace, { after, limit: PAGE });
-    for (const { id } of heads) {
-      const lines = (await driver.trace(connection.namespace, id)).filter((line) => line.includes(key));
-      for (const { call } of foldTrace(lines).attempts.values()) {
-        if (call.operation?.key === key) return headRecordId(call.operation);
-      }
+  for await (const { id } of everyRun(driver, connection.namespace)) {
+    const lines = (await driver.trace(connection.namespace, id)).filter((line) => line.includes(key));
+    for (const { call } of foldTrace(lines).attempts.values()) {
+      if (call.operation?.key === key) return headRecordId(call.operation);
     }
-    after = heads.at(-1);
-    if (heads.length < PAGE) return undefined;
   }
+  return undefined;
 }
 
-async function account(): Promise<string> {
-  const { hostname, userInfo } = await import("node:os");
+function account(): string {
   try {
     return `${userInfo().username}@${hostname()}`;
   } catch {

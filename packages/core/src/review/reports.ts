@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { callback, runId } from "../base/check.js";
+import { callback, check, runId } from "../base/check.js";
 import { ConfigError, RunNotFoundError } from "../base/errors.js";
 import { checkInvariants } from "../findings/assess.js";
 import type { Invariant, Report, RunInfo, RunSummary } from "../formats/report.js";
@@ -23,7 +23,7 @@ const time = z
   .transform((value) => new Date(value).getTime())
   .refine(Number.isFinite, "expected a date, an ISO time or epoch milliseconds");
 
-export const runsQuery = z
+const runsQuery = z
   .strictObject({
     since: time,
     until: time,
@@ -44,8 +44,9 @@ const position = z.tuple([z.number(), z.string().regex(/^[\da-f]+$/)]);
 export async function report(
   store: StoreSession,
   run: RunInfo,
-  invariants: readonly Invariant[],
+  options: { invariants?: readonly Invariant[] | undefined } = {},
 ): Promise<Report> {
+  check(reportOptions, options, "options for report");
   const { connection } = store;
   const evidence = await readEvidence(await connection.open(), connection.namespace, runHandle(run).run, {
     known: run,
@@ -60,7 +61,7 @@ export async function report(
     );
   }
   const built = buildReport(evidence);
-  const violations = await checkInvariants(built, invariants);
+  const violations = await checkInvariants(built, options.invariants ?? []);
   if (violations.length === 0) return built;
   return { ...built, safety: "unsafe", findings: [...violations, ...built.findings] };
 }
@@ -68,8 +69,9 @@ export async function report(
 /** Safety is computed from each run's trace, so a filter on it reads runs until the page is full. */
 export async function listRuns(
   { connection }: StoreSession,
-  query: z.output<typeof runsQuery>,
+  given: unknown = {},
 ): Promise<{ runs: RunSummary[]; cursor?: string }> {
+  const query = check(runsQuery, given, "options for runs");
   const { since, until, safety, limit = DEFAULT_LIMIT } = query;
   const [tenant, thread] = [query.tenant, query.thread].map((name) =>
     name === undefined ? name : handleOf(name),

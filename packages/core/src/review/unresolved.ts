@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { check } from "../base/check.js";
 import { ConfigError, NotUnresolvedError } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
 import { settled } from "../decide/transitions.js";
@@ -19,7 +20,9 @@ export interface Resolution {
   note?: string | undefined;
 }
 
-export const resolutionSchema = z.strictObject({
+export const operationKey = z.string().min(1);
+
+const resolutionSchema = z.strictObject({
   status: z.enum(["success", "failed"]),
   result: z.unknown().optional(),
   note: z.string().max(LIMITS.traced).optional(),
@@ -48,7 +51,9 @@ export async function listUnresolved(store: StoreSession): Promise<UnresolvedOpe
   return listed.sort((a, b) => a.since.localeCompare(b.since));
 }
 
-export async function resolve(store: StoreSession, key: string, resolution: Resolution): Promise<void> {
+export async function resolve(store: StoreSession, key: string, answer: Resolution): Promise<void> {
+  check(operationKey, key, "key");
+  const resolution = check(resolutionSchema, answer, "resolution");
   const { status, note } = resolution;
   const given = status === "success" && resolution.result !== undefined;
   const result = given ? encodeResult([resolution.result]) : undefined;

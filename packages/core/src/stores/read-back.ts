@@ -7,37 +7,27 @@ export const time = z.int();
 export const texts = z.array(z.string());
 
 /** Each store answers with tuples, in the order of these fields. */
-export const rows: z.ZodType<Row[]> = z.lazy(() =>
-  z.array(
-    z
-      .tuple([z.string(), z.string(), z.string(), z.string(), time])
-      .transform(([id, version, value, tenant, updatedAt]) => ({ id, version, value, tenant, updatedAt })),
-  ),
-);
-
-export const heads: z.ZodType<RunHead[]> = z.lazy(() =>
-  z.array(
-    z
-      .tuple([z.string(), z.string(), time])
-      .transform(([id, tenant, startedAt]) => ({ id, tenant, startedAt })),
-  ),
-);
-
-const stepResult: z.ZodType<StepResult> = z.lazy(() =>
+export const rows: z.ZodType<Row[]> = z.array(
   z
-    .tuple([z.literal([0, 1]), rows, time])
-    .transform(([applied, found, now]) => ({ applied: applied === 1, rows: found, now })),
+    .tuple([z.string(), z.string(), z.string(), z.string(), time])
+    .transform(([id, version, value, tenant, updatedAt]) => ({ id, version, value, tenant, updatedAt })),
 );
+
+export const heads: z.ZodType<RunHead[]> = z.array(
+  z.tuple([z.string(), z.string(), time]).transform(([id, tenant, startedAt]) => ({ id, tenant, startedAt })),
+);
+
+const stepResult: z.ZodType<StepResult> = z
+  .tuple([z.literal([0, 1]), rows, time])
+  .transform(([applied, found, now]) => ({ applied: applied === 1, rows: found, now }));
 
 const stepResults = z.array(stepResult);
 
-export const openRows = z.lazy(() =>
-  z.tuple([rows, time]).transform(([found, now]) => ({ rows: found, now })),
-);
+export const openRows = z.tuple([rows, time]).transform(([found, now]) => ({ rows: found, now }));
 
-export const due = z.lazy(() =>
-  z.tuple([rows, heads, time]).transform(([found, runs, now]) => ({ rows: found, runs, now })),
-);
+export const due = z
+  .tuple([rows, heads, time])
+  .transform(([found, runs, now]) => ({ rows: found, runs, now }));
 
 export function readBack<T>(schema: z.ZodType<T>, answer: unknown): T {
   const checked = schema.safeParse(answer);

@@ -1,12 +1,6 @@
 import { randomUUID } from "node:crypto";
-import {
-  ConfigError,
-  HOOK_NAMESPACE,
-  memoryDriver,
-  messageOf,
-  readAllEvidence,
-  type RunEvidence,
-} from "#core";
+import { ConfigError, HOOK_NAMESPACE, memoryDriver, messageOf, type RunEvidence } from "#core";
+import { readAllEvidence } from "#review";
 import { duration } from "#terminal";
 import type { Agent } from "../types.js";
 import { Delivery, type Ending, type Script } from "./delivery.js";

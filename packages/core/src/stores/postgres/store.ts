@@ -4,9 +4,7 @@ import { ConfigError } from "../../base/errors.js";
 import { durableStore } from "../durable.js";
 import { errorCode, hasMethods, networkAdvice, serverUrl } from "../server.js";
 import type { Store } from "../store.js";
-import { postgresDriver } from "./driver.js";
-import { ensureSchema } from "./migrate.js";
-import { connectionsTo, type PostgresPool } from "./pool.js";
+import type { PostgresPool } from "./pool.js";
 
 export interface PostgresOptions {
   /** The schema that holds Onceward's tables. Default: the URL's `onceward_schema`, else `"onceward"`. */
@@ -14,11 +12,6 @@ export interface PostgresOptions {
   /** `false` creates and upgrades nothing; run `onceward migrate` instead. Default: `true`. */
   migrate?: boolean | undefined;
 }
-
-const schemaName = z
-  .string()
-  .regex(/^(?!pg_)\w[\w-]{0,62}$/, "use up to 63 letters, digits, _ and -, not starting with pg_");
-const postgresOptions = z.strictObject({ schema: schemaName.optional(), migrate: z.boolean().optional() });
 
 /**
  * Keeps records in Postgres, for workers on many machines. Needs the `pg` package.
@@ -32,6 +25,10 @@ export function postgresStore(urlOrPool: string | PostgresPool, options: Postgre
         "A single Client will not do: a rollback of yours would take Onceward's records with it.",
     );
   }
+  const schemaName = z
+    .string()
+    .regex(/^(?!pg_)\w[\w-]{0,62}$/, "use up to 63 letters, digits, _ and -, not starting with pg_");
+  const postgresOptions = z.strictObject({ schema: schemaName.optional(), migrate: z.boolean().optional() });
   const { schema: chosen, migrate = true } = check(postgresOptions, options, "options for postgresStore");
   const schema =
     chosen ?? check(schemaName, url?.query.get("onceward_schema") ?? "onceward", "onceward_schema");
@@ -42,15 +39,8 @@ export function postgresStore(urlOrPool: string | PostgresPool, options: Postgre
     secrets: url?.secrets ?? [],
     advise,
     async open(purpose) {
-      const connections = await connectionsTo(urlOrPool);
-      try {
-        await ensureSchema(connections, place, purpose === "migrate" || (purpose === "use" && migrate));
-      } catch (error) {
-        // Not awaited: closing must not add to the wait for a server that does not answer.
-        void connections.close();
-        throw error;
-      }
-      return postgresDriver(connections, place);
+      const { openPostgres } = await import("./open.js");
+      return openPostgres(urlOrPool, place, purpose === "migrate" || (purpose === "use" && migrate));
     },
   });
 }

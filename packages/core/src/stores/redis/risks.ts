@@ -1,9 +1,10 @@
 import { warn } from "../../base/warn.js";
+import type { RedisClient } from "./clients.js";
 
 export interface Server {
   label: string;
   /** The URL or the client that leads to it. */
-  target: string | object;
+  target: string | RedisClient;
   /** How many replicas must have a record before it counts as stored. */
   replicas: number;
 }

@@ -4,18 +4,12 @@ import { ConfigError, messageOf } from "../../base/errors.js";
 import { durableStore } from "../durable.js";
 import { networkAdvice, serverUrl } from "../server.js";
 import type { Store } from "../store.js";
-import { checkClient, hasManyConnections, isIoRedis, type RedisClient } from "./clients.js";
-import { connectionTo } from "./connection.js";
-import { redisDriver } from "./driver.js";
-import { ScriptRunner } from "./runner.js";
+import { checkClient, hasManyConnections, type RedisClient } from "./clients.js";
 
 export interface RedisOptions {
   /** A record counts as stored once this many replicas have it. Default: the URL's `onceward_replicas`, else 0. */
   replicas?: number | undefined;
 }
-
-const replicaCount = z.int().nonnegative();
-const redisOptions = z.strictObject({ replicas: replicaCount.optional() });
 
 /**
  * Keeps records in Redis or Valkey, which is as durable as its server is set to be. Takes a URL, which needs the
@@ -38,6 +32,8 @@ export function redisStore(
       "The path of a redis:// URL is a database's number, such as /0. To keep applications apart, set `namespace`.",
     );
   }
+  const replicaCount = z.int().nonnegative();
+  const redisOptions = z.strictObject({ replicas: replicaCount.optional() });
   const replicas =
     check(redisOptions, options, "options for redisStore").replicas ??
     check(replicaCount, Number(url?.query.get("onceward_replicas") ?? 0), "onceward_replicas");
@@ -54,15 +50,8 @@ export function redisStore(
     secrets: url?.secrets ?? [],
     advise,
     async open(purpose) {
-      const connection = await connectionTo(urlOrClient);
-      const runner = new ScriptRunner(connection, { label, target: urlOrClient, replicas }, purpose);
-      try {
-        await runner.open();
-      } catch (error) {
-        connection.close();
-        throw error;
-      }
-      return redisDriver(runner, { resends: isIoRedis(urlOrClient) });
+      const { openRedis } = await import("./open.js");
+      return openRedis({ label, target: urlOrClient, replicas }, purpose);
     },
   });
 }

@@ -1,18 +1,19 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { StoreError } from "../../base/errors.js";
+import type { Driver } from "../driver.js";
 import type { Purpose } from "../store.js";
 import { checkFormat, FORMAT, notReady } from "../format.js";
 import { type Database, loadBinding } from "./binding.js";
+import { sqliteDriver } from "./driver.js";
 import { SQLITE_MIGRATIONS } from "./schema.js";
 import { BLOCK_MS, transactions, whenFree } from "./transaction.js";
 
-/** Opens the file, sets it up if it may, and hands it to `use`, which may be tried more than once. */
-export async function openDatabase<Result>(
+/** Opens the file, and sets it up if it may. */
+export async function openSqlite(
   { path, ignoreInGit }: { path: string; ignoreInGit: boolean },
   purpose: Purpose,
-  use: (db: Database) => Result,
-): Promise<Result> {
+): Promise<Required<Driver>> {
   if (purpose === "existing" && !existsSync(path)) throw notReady(path, 0);
   const { DatabaseSync } = await loadBinding();
   if (purpose !== "existing") {
@@ -27,7 +28,7 @@ export async function openDatabase<Result>(
     const db = new DatabaseSync(path);
     try {
       prepare(db, path, purpose);
-      return use(db);
+      return sqliteDriver(db, path, purpose);
     } catch (error) {
       db.close();
       throw error;

@@ -4,8 +4,6 @@ import { ConfigError } from "../../base/errors.js";
 import { durableStore } from "../durable.js";
 import type { Store } from "../store.js";
 import { CODE, codeOf } from "./binding.js";
-import { sqliteDriver } from "./driver.js";
-import { openDatabase } from "./open.js";
 
 export const DEFAULT_FOLDER = ".onceward";
 const FILE_IN_FOLDER = "onceward.db";
@@ -26,7 +24,10 @@ export function sqliteStore(path: string): Store {
   return durableStore({
     label: file,
     advise,
-    open: (purpose) => openDatabase(location, purpose, (db) => sqliteDriver(db, file, purpose)),
+    async open(purpose) {
+      const { openSqlite } = await import("./open.js");
+      return openSqlite(location, purpose);
+    },
   });
 }
 
