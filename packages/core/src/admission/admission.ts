@@ -2,6 +2,7 @@ import { Attempt } from "../attempt/attempt.js";
 import { isRefusal } from "../base/errors.js";
 import { newId } from "../base/ids.js";
 import { pause } from "../base/timing.js";
+import { hasValues } from "../base/values.js";
 import type { CallResult } from "../call/invocation.js";
 import {
   alreadyDone,
@@ -100,14 +101,16 @@ export class Admission {
       next = this.runUnclaimed(this.row ? undefined : "blind");
     }
     if (!(next instanceof Attempt)) {
-      await repeats.answered();
+      const storing = repeats.answered();
+      if (storing) await storing;
       return next;
     }
     this.attempt = next;
     try {
       return await next.run();
     } finally {
-      await repeats.ran(next);
+      const storing = repeats.ran(next);
+      if (storing) await storing;
     }
   }
 
@@ -342,7 +345,7 @@ export class Admission {
     const standing = Object.assign(this.repeats.meet(this.recordId, order), remarks);
     standing.hidden = this.hidden;
     began.conflict = this.conflict;
-    began.standing = Object.values(standing).some((fact) => fact !== undefined) ? standing : undefined;
+    began.standing = hasValues(standing) ? standing : undefined;
     return began;
   }
 

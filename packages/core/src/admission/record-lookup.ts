@@ -139,21 +139,22 @@ export class RecordLookup {
   }
 
   /** True if the puts were applied. Otherwise, and if there are none, every row is fresh afterwards. */
-  async step(puts: Put[], entries: Entry[] = []): Promise<boolean> {
+  step(puts: Put[], entries: Entry[] = []): Promise<boolean> {
     const reads = this.missing.length > 0 ? [...new Set(this.missing)] : [];
     for (const id of this.rows.keys()) if (!puts.some((put) => put.id === id)) reads.push(id);
     this.missing = [];
-    const result = await this.store.step({ puts, reads, entries, tentative: true });
-    this.now = result.now;
-    if (puts.length > 0 && result.applied) return true;
-    for (const id of reads) this.rows.set(id, undefined);
-    for (const { id } of puts) this.rows.set(id, undefined);
-    for (const row of result.rows) this.rows.set(row.id, parseRow(row));
-    return false;
+    return this.store.step({ puts, reads, entries, tentative: true }).then((result) => {
+      this.now = result.now;
+      if (puts.length > 0 && result.applied) return true;
+      for (const id of reads) this.rows.set(id, undefined);
+      for (const { id } of puts) this.rows.set(id, undefined);
+      for (const row of result.rows) this.rows.set(row.id, parseRow(row));
+      return false;
+    });
   }
 
-  async refresh(): Promise<undefined> {
-    await this.step([]);
+  refresh(): Promise<undefined> {
+    return this.step([]).then(() => undefined);
   }
 
   record(id: string): RecordRow | undefined {

@@ -6,6 +6,6 @@ let count = 0;
 
 /** Unique across processes, and cheap. For attempts, deliveries and row versions. */
 export function newId(): string {
-  prefix ??= randomBytes(6).toString("hex");
-  return `${prefix}-${(++count).toString(36)}`;
+  prefix ??= `${randomBytes(6).toString("hex")}-`;
+  return prefix + (++count).toString(36);
 }

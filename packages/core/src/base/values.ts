@@ -48,3 +48,8 @@ export function present<Fields extends object>(fields: Fields): Fields {
   for (const name in fields) if (fields[name] !== undefined) kept[name] = fields[name];
   return kept as Fields;
 }
+
+export function hasValues<Fields extends object>(fields: Fields): boolean {
+  for (const name in fields) if (fields[name] !== undefined) return true;
+  return false;
+}

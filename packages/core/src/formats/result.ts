@@ -31,7 +31,9 @@ const revivers = {
 /** `undefined` if the value cannot be kept: a stream, a function, or over the limit. */
 export function encodeResult(value: unknown): string | undefined {
   try {
-    return stringify(new Flattener().copy(value), reducers);
+    const flattener = new Flattener();
+    const copy = flattener.copy(value);
+    return stringify(copy, flattener.isPlain ? undefined : reducers);
   } catch {
     return undefined;
   }
@@ -56,6 +58,8 @@ function isPlainData(value: unknown, ancestors: object[]): boolean {
  * size, near that of its JSON: how much the encoding adds is nothing that a tool's author could know.
  */
 class Flattener {
+  /** It has met nothing that a reducer could be for. */
+  isPlain = true;
   private readonly copies = new Map<object, unknown>();
   /** Those that are being copied. A field that leads back to one is left out. */
   private readonly errors: object[] = [];
@@ -75,6 +79,7 @@ class Flattener {
     }
     if (isLive(value)) throw new TypeError("A stream cannot be kept.");
     if (isPlainObject(value)) return this.fields(value, Object.keys(value));
+    this.isPlain = false;
     if (types.isNativeError(value)) return this.error(value);
     if (types.isMap(value)) {
       const map = this.register(value, new Map());
@@ -139,6 +144,7 @@ class Flattener {
     const copy = this.register<Record<string, unknown>>(value, {});
     for (const name of names) {
       this.grow(name.length + 2 * PUNCTUATION);
+      if (name === "__proto__") this.isPlain = false;
       setField(copy, name, this.copy(Reflect.get(value, name)));
     }
     return copy;

@@ -1,6 +1,6 @@
 import { detached } from "../base/ambient.js";
 import { messageOf, OncewardError, StoreError } from "../base/errors.js";
-import type { Driver, Step, StepResult } from "../stores/driver.js";
+import type { Driver, StepResult } from "../stores/driver.js";
 import type { Purpose, StoreSource } from "../stores/store.js";
 
 /** A driver that opens on first use, and the store's clock as seen through it. */
@@ -33,17 +33,15 @@ export class Connection {
     return this.opening;
   }
 
-  async step(driver: Driver, step: Step): Promise<StepResult> {
-    const sent = Date.now();
-    try {
-      // A user's own pool may speak HTTP, and its requests are no part of any tool.
-      const result = await detached(() => driver.step(this.namespace, step));
-      // The store read its clock at some time between our two readings.
-      this.offset = Math.min(Math.max(this.offset, result.now - Date.now()), result.now - sent);
-      return result;
-    } catch (error) {
-      throw this.failure(error);
-    }
+  /** Sets the clock by a step that was sent at `sent`, on ours. */
+  synchronise(sent: number, { now }: StepResult): void {
+    // The store read its clock at some time between our two readings.
+    this.offset = Math.min(Math.max(this.offset, now - Date.now()), now - sent);
+  }
+
+  failure(error: unknown): OncewardError {
+    if (error instanceof OncewardError) return error;
+    return new StoreError(`The store ${this.source.label} failed: ${messageOf(error)}`, { cause: error });
   }
 
   async close(): Promise<void> {
@@ -58,16 +56,12 @@ export class Connection {
     const driver = await this.source.open(this.purpose);
     try {
       // Only to read the clock, before any event is dated.
-      await this.step(driver, { puts: [], reads: [], appends: [] });
+      const sent = Date.now();
+      this.synchronise(sent, await driver.step(this.namespace, { puts: [], reads: [], appends: [] }));
     } catch (error) {
       await driver.close().catch(() => {});
       throw error;
     }
     return (this.driver = driver);
-  }
-
-  private failure(error: unknown): OncewardError {
-    if (error instanceof OncewardError) return error;
-    return new StoreError(`The store ${this.source.label} failed: ${messageOf(error)}`, { cause: error });
   }
 }

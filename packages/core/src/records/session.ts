@@ -1,8 +1,11 @@
+import { detached } from "../base/ambient.js";
+import { Recent } from "../base/recent.js";
 import { within } from "../base/timing.js";
-import type { Entry, RunHandle } from "../formats/run-handle.js";
+import type { Entry } from "../formats/run-handle.js";
 import type { Append, Put, StepResult } from "../stores/driver.js";
 import type { Connection } from "./connection.js";
 import { InFlight } from "./in-flight.js";
+import { Outbox } from "./outbox.js";
 
 /** How long an event waits for a step to ride on. */
 const FLUSH_MS = 20;
@@ -10,6 +13,7 @@ const MAX_RETRY_MS = 5000;
 const EVENTS_PER_STEP = 256;
 /** How long work that is already done waits for a store that was last seen down. */
 const PATIENCE_MS = 1000;
+const RECENT_IDS = 4096;
 
 export interface Change {
   puts?: Put[];
@@ -27,7 +31,7 @@ export class StoreSession {
   /** The last step failed. */
   down = false;
   /** Records that were last seen to be successes. Only a hint, to read them rather than try a claim. */
-  private readonly succeeded = new Recent();
+  private readonly succeeded = new Recent<true>(RECENT_IDS);
   private readonly outbox = new Outbox();
   private readonly carrying = new Set<Promise<unknown>>();
   private readonly listeners = new Map<string, Set<() => void>>();
@@ -49,11 +53,11 @@ export class StoreSession {
   }
 
   noteSuccess(id: string): void {
-    this.succeeded.add(id);
+    this.succeeded.set(id, true);
   }
 
   sawSuccess(id: string): boolean {
-    return this.succeeded.has(id);
+    return this.succeeded.get(id) === true;
   }
 
   /** Rejects with `StoreError`. */
@@ -123,7 +127,10 @@ export class StoreSession {
       const appends: Append[] = [];
       for (const entry of riders) addEntry(appends, entry, false, connection.offset);
       for (const entry of entries) addEntry(appends, entry, true, connection.offset);
-      const result = await connection.step(driver, { puts, reads, appends });
+      const sent = Date.now();
+      // A user's own pool may speak HTTP, and its requests are no part of any tool.
+      const result = await detached(() => driver.step(connection.namespace, { puts, reads, appends }));
+      connection.synchronise(sent, result);
       this.down = false;
       this.retryMs = FLUSH_MS;
       if (result.applied && this.listeners.size > 0) {
@@ -134,7 +141,7 @@ export class StoreSession {
       this.down = true;
       this.outbox.putBack(riders);
       this.schedule();
-      throw error;
+      throw connection.failure(error);
     }
   }
 
@@ -194,72 +201,5 @@ function addEntry(
       keepMs,
       conditional,
     });
-  }
-}
-
-/** Events held while the store is down. Past this the newest are dropped, and their runs say so. */
-const MAX_EVENTS = 20_000;
-/** Repairs held while the store is down. An operation without one stays claimed, and becomes unknown. */
-const MAX_REPAIRS = 10_000;
-
-/** What has yet to reach the store. */
-class Outbox {
-  /** Some of the events must be stored no later than the next claim. */
-  ordered = false;
-  private entries: Entry[] = [];
-  private readonly dropped = new Map<string, { target: RunHandle; count: number; keepMs: number }>();
-  /** By row id: updates that the store missed, which throw while it is still down. */
-  readonly repairs = new Map<string, () => Promise<unknown>>();
-
-  get size(): number {
-    return this.entries.length + this.dropped.size;
-  }
-
-  add(entry: Entry): void {
-    if (this.entries.length < MAX_EVENTS) {
-      this.entries.push(entry);
-      return;
-    }
-    const { target, keepMs } = entry;
-    const count = (this.dropped.get(target.run)?.count ?? 0) + 1;
-    if (count > 1 || this.dropped.size < MAX_EVENTS) this.dropped.set(target.run, { target, count, keepMs });
-  }
-
-  addRepair(id: string, repair: () => Promise<unknown>): void {
-    if (this.repairs.size < MAX_REPAIRS) this.repairs.set(id, repair);
-  }
-
-  /** Notices of loss go first, so that a trace with a gap never looks whole. */
-  take(most: number): Entry[] {
-    const taken: Entry[] = [];
-    for (const [run, { target, count, keepMs }] of this.dropped) {
-      if (taken.length >= most) break;
-      taken.push({ target, keepMs, event: { type: "lost", count } });
-      this.dropped.delete(run);
-    }
-    const rest = this.entries.splice(0, most - taken.length);
-    this.ordered &&= this.size > 0;
-    return taken.concat(rest);
-  }
-
-  putBack(entries: Entry[]): void {
-    this.entries = entries.concat(this.entries);
-    this.ordered ||= entries.length > 0;
-  }
-}
-const RECENT_IDS = 4096;
-
-/** Remembers at least the last `RECENT_IDS` ids, and at most twice as many. */
-class Recent {
-  private newer = new Set<string>();
-  private older = new Set<string>();
-
-  add(id: string): void {
-    if (this.newer.size >= RECENT_IDS) [this.older, this.newer] = [this.newer, new Set()];
-    this.newer.add(id);
-  }
-
-  has(id: string): boolean {
-    return this.newer.has(id) || this.older.has(id);
   }
 }

@@ -142,13 +142,13 @@ export class Masker {
     if (value === null) return null;
     if (ancestors.includes(value)) return "[circular]";
     if (ancestors.length >= MAX_DEPTH) return CUT;
-    const depth = ancestors.push(value);
+    ancestors.push(value);
     try {
       return this.object(value, ancestors);
     } catch {
       return "[unreadable]";
     } finally {
-      ancestors.length = depth - 1;
+      ancestors.pop();
     }
   }
 

@@ -1,4 +1,4 @@
-import { Recent } from "./recent.js";
+import { Recent } from "../../base/recent.js";
 
 const UUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 /** A queue may send a request long after its caller has given up. */

@@ -1,4 +1,4 @@
-import { Recent } from "./recent.js";
+import { Recent } from "../../base/recent.js";
 
 const RANDOM_UUID = /[\da-f]{8}-[\da-f]{4}-[147][\da-f]{3}-[\da-f]{4}-[\da-f]{12}/i;
 /** A database id, MD5, SHA-1 and SHA-256: each is the same for the same thing, and looks random. */

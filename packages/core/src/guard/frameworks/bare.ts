@@ -13,17 +13,18 @@ import { callReadingEnding } from "./returned.js";
 export function callBare(tool: GuardedTool, name: string, plain: Invocation): Promise<CallResult> {
   const { args } = plain;
   const frameworks = args.map(frameworkOf);
-  const index = frameworks.findIndex(Boolean);
-  const framework = frameworks[index];
+  const framework = frameworks.find(Boolean);
   if (!framework) return tool(plain);
 
   const own = args.map((value, place) => (frameworks[place] ? undefined : value));
   while (own.length > 0 && own.at(-1) === undefined) own.pop();
   const invocation = { ...plain, args: own, identityArgs: args, callbackArgs: args };
-  return callIn(framework, tool, name, invocation, args[index]).catch((error: unknown) => {
-    warnIfFatal(error);
-    throw error;
-  });
+  return callIn(framework, tool, name, invocation, args[frameworks.indexOf(framework)]).catch(
+    (error: unknown) => {
+      warnIfFatal(error);
+      throw error;
+    },
+  );
 }
 
 function callIn(

@@ -1,6 +1,7 @@
 import type { Append, RunHead, RunQuery } from "../driver.js";
 import { LOST } from "../step.js";
 import { DueQueue, type Queued } from "./due-queue.js";
+import { Events } from "./events.js";
 import { EvictedRuns } from "./evicted.js";
 
 /** What a run and an event cost beside their text. */
@@ -10,7 +11,7 @@ const EVENT_BYTES = 40;
 export interface HeldRun extends Queued {
   head: RunHead;
   thread: string;
-  events: string[];
+  events: Events;
   bytes: number;
   revision: number;
 }
@@ -39,7 +40,7 @@ export class Runs {
   }
 
   trace(id: string): string[] {
-    return this.#all.get(id)?.events.slice() ?? [];
+    return this.#all.get(id)?.events.list() ?? [];
   }
 
   revisions(ids: string[]): string[] {
@@ -70,14 +71,15 @@ export class Runs {
 
   /** A run goes whole, unless it fills the store by itself: then it keeps the newer half of its events. */
   evict(run: HeldRun, now: number): void {
-    if (run.bytes < this.#usage.bytes || run.events.length <= 2) {
+    const events = run.bytes < this.#usage.bytes ? [] : run.events.list();
+    if (events.length <= 2) {
       this.#evicted.add(run.head.id, run.dueAt, now);
       this.#delete(run);
       return;
     }
-    const kept = run.events.slice((run.events.length >> 1) + 1);
+    const kept = events.slice((events.length >> 1) + 1);
     this.#weigh(run, RUN_BYTES - run.bytes);
-    run.events = [];
+    run.events = new Events();
     this.#push(run, [LOST, ...kept]);
   }
 
@@ -86,7 +88,7 @@ export class Runs {
     const run: HeldRun = {
       head,
       thread: "",
-      events: [],
+      events: new Events(),
       bytes: 0,
       revision: 0,
       dueAt: -Infinity,
