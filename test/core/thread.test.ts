@@ -38,6 +38,30 @@ describeStores(STORE_KINDS, (kind) => {
     expect([await turn("2"), await count()]).toEqual([ticket, 2]);
   });
 
+  test.each([2, 3])('"try again" meets occurrence %i, if that one lost its answer', async (nth) => {
+    const { guard, service, write, turn, count } = await chat(({ keyed }) => ({ ...keyed, repeats: "new" }));
+    await turn("1", async () => {
+      for (let made = 1; made < nth; made++) await write(vpn);
+      service.dropNextAnswer();
+      await failure(write(vpn));
+    });
+    await failure(turn("2", () => write(vpn).then(() => Promise.reject(new Error("the model is down")))));
+    const ticket = await turn("3");
+    expect([await count(), await turn("2"), await guard.unresolved()]).toEqual([nth, ticket, []]);
+    await turn("4");
+    expect(await count()).toBe(nth + 1);
+  });
+
+  test("observing, only the turn after one that never answered is a duplicate", async () => {
+    const { guard, create, write, turn, count } = await chat(() => ({ mode: "observe" }));
+    await failure(turn("1", () => write(vpn).then(() => Promise.reject(new Error("the model is down")))));
+    const verdicts = [];
+    for (const id of ["2", "3"])
+      verdicts.push(await turn(id).then(async () => (await guard.report(id)).safety));
+    await turn("4", () => guard.write("create", create)(vpn));
+    expect([verdicts, await count()]).toEqual([["unsafe", "safe"], 4]);
+  });
+
   test("another thread is never joined", async () => {
     const { turn, lose, count } = await chat(({ keyed }) => keyed);
     await lose("1");
@@ -58,10 +82,10 @@ describeStores(STORE_KINDS, (kind) => {
   });
 
   test("a success whose delivery threw is given to the next turn", async () => {
-    const { turn, write, count } = await chat();
+    const { guard, turn, write, count } = await chat();
     await failure(turn("1", () => write(vpn).then(() => Promise.reject(new Error("the model is down")))));
     await turn("2");
-    expect(await count()).toBe(1);
+    expect([await count(), (await guard.report("2")).safety]).toEqual([1, "safe"]);
     await turn("3");
     expect(await count()).toBe(2);
   });
@@ -71,6 +95,18 @@ describeStores(STORE_KINDS, (kind) => {
     await failure(turn("1", () => write(vpn).then(() => Promise.reject(new Error("the model is down")))));
     await turn("1");
     await turn("2");
+    expect(await count()).toBe(2);
+  });
+
+  test("a redelivery that returns without the call leaves the next turn's replay in doubt", async () => {
+    const { guard, turn, write, count } = await chat();
+    await failure(turn("1", () => write(vpn).then(() => Promise.reject(new Error("the model is down")))));
+    await turn("1", async () => "resumed from a checkpoint");
+    await turn("2");
+    const { safety, findings } = await guard.report("2");
+    expect([await count(), safety, findings[0].category]).toEqual([1, "uncertain", "stale_replay"]);
+    expect((await guard.runs({ safety: "uncertain" })).runs.map(({ run }) => run.id)).toEqual(["2"]);
+    await turn("3");
     expect(await count()).toBe(2);
   });
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { commitOnce } from "onceward/sql";
 import postgres from "postgres";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { failure, gate, newGuard, timeout } from "../core/setup.js";
 import { isInstalled } from "../support/stores.js";
 import { ACCOUNTS, lossyLink, openBank, runWorker } from "./bank.js";
@@ -199,6 +199,80 @@ describe.skipIf(!isInstalled("postgres"))("commitOnce", { timeout: 60_000 }, () 
     const credit = guard.write("credit", tool, idempotent);
     await guard.run("job", () => credit().catch(() => credit()));
     expect([await accounts(), (await guard.report("job")).safety]).toEqual([[1], "safe"]);
+  });
+
+  describe("a tool that commits and then fails", () => {
+    const failures = {
+      throws: () => Promise.reject(new Error("No template")),
+      "returns an error": () => "Error: no template",
+    };
+    async function bank(fail, options) {
+      const { pool, accounts } = await openBank();
+      const guard = newGuard();
+      let calls = 0;
+      const tool = (account) => CLIENTS.pg(pool)(account).then((row) => (calls++ ? row : fail()));
+      const write = guard.write("credit", tool, { ...idempotent, ...options });
+      const credit = (id, account) =>
+        guard.run({ id, thread: "chat" }, () => write(account).catch((error) => error));
+      return { credit, accounts, safety: async (id) => (await guard.report(id)).safety };
+    }
+
+    test.each(Object.entries(failures))("%s, and other arguments are a conflict", async (_, fail) => {
+      const { credit, accounts, safety } = await bank(fail, { identity: () => "bonus" });
+      await credit("1", 1);
+      expect(await credit("1", 2)).toMatchObject({ code: "IDENTITY_CONFLICT" });
+      expect([await accounts(), await safety("1")]).toEqual([[1], "uncertain"]);
+    });
+
+    test.each(Object.entries(failures))('%s, and "try again" finds its row', async (_, fail) => {
+      const { credit, accounts, safety } = await bank(fail, {});
+      await credit("1", 1);
+      expect(await credit("2", 1)).toMatchObject({ account: 1 });
+      expect([await accounts(), await safety("1"), await safety("2")]).toEqual([[1], "safe", "safe"]);
+    });
+
+    test("is reported in observe mode, where it commits again", async () => {
+      const { credit, accounts, safety } = await bank(failures.throws, { mode: "observe" });
+      await credit("1", 1);
+      await credit("1", 1);
+      expect([await accounts(), await safety("1")]).toEqual([[1, 1], "unsafe"]);
+    });
+  });
+
+  test.each([
+    ["runs again, and the report doubts it", {}, "uncertain"],
+    ["runs again safely if it is classified", { classify: ({ error }) => error && "failed" }, "safe"],
+  ])("work that returns an error %s", async (_, options, safety) => {
+    const { pool, accounts } = await openBank();
+    const guard = newGuard();
+    let calls = 0;
+    const work = (client) => (calls++ ? addCredit(client, 1) : { ok: false, error: "The account is frozen" });
+    const tool = () => inTransaction(pool, (client) => commitOnce(client, () => work(client)));
+    const credit = guard.write("credit", tool, { ...idempotent, ...options });
+    const results = await guard.run("job", async () => [await credit(), await credit()]);
+    expect(results).toMatchObject([{ ok: false }, { account: 1 }]);
+    expect([await accounts(), (await guard.report("job")).safety]).toEqual([[1], safety]);
+  });
+
+  test("a result that only looks like an error is kept, if isError says so", async () => {
+    const { pool, accounts } = await openBank();
+    const work = (client) => addCredit(client, 1).then(() => ({ success: false }));
+    const tool = () => inTransaction(pool, (client) => commitOnce(client, () => work(client)));
+    for (const _ of [1, 2]) await callFresh(tool, { isError: () => false });
+    expect(await accounts()).toEqual([1]);
+  });
+
+  test("a transaction that began before its tool is warned of, and no other", async () => {
+    const { pool } = await openBank();
+    const warnings = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    onTestFinished(() => warnings.mockRestore());
+    await callFresh(() => inTransaction(pool, (client) => sleep(100).then(() => creditOnce(client, 1))));
+    expect(warnings).not.toHaveBeenCalled();
+    await inTransaction(pool, async (client) => {
+      await sleep(1000);
+      await callFresh(() => creditOnce(client, 2), {}, "other");
+    });
+    expect(warnings.mock.calls).toMatchObject([[expect.any(String), { code: "ONCEWARD_OUTER_TRANSACTION" }]]);
   });
 
   test("in observe mode a second commit is reported", async () => {

@@ -121,3 +121,18 @@ test.each([
   expect(error.message).toMatch(/memo\("draft"\) in open cannot be kept/);
   expect(await count()).toBe(0);
 });
+
+test("in observe mode, a call with other arguments gets values of its own", async () => {
+  const { guard, service, create } = await desk({ mode: "observe", keys: false });
+  const tool = async ({ topic }) => create({ title: await memo("title", () => `About ${topic}`) });
+  const open = guard.write("open", tool, { identity: () => "ann" });
+  service.dropNextAnswer();
+  await guard.run("job", async () => {
+    for (const topic of ["VPN", "mail", "keys"]) await open({ topic }).catch(() => {});
+  });
+  expect((await service.tickets()).map(({ title }) => title)).toEqual([
+    "About VPN",
+    "About mail",
+    "About keys",
+  ]);
+});

@@ -150,7 +150,7 @@ export class Admission {
     if (!tool.enforce)
       return status === "unknown"
         ? this.claim(found, { action: "run", generation: "same" })
-        : this.duplicate();
+        : this.duplicate(existing);
     if (decision.action === "wait") return this.wait(existing);
     if (status === "unknown" && existing.row.record.status === "running")
       return this.update(existing, lapsed(existing.row));
@@ -158,7 +158,8 @@ export class Admission {
   }
 
   /** It is traced before it runs, as a claim is, so that a kill cannot hide it. */
-  private async duplicate(): Promise<Attempt> {
+  private async duplicate(existing: ExistingRecord): Promise<Attempt | undefined> {
+    if (!(await this.noteMeeting(existing))) return undefined;
     const attempt = this.runUnclaimed();
     await this.store.flush();
     return attempt;
@@ -170,8 +171,8 @@ export class Admission {
     // A parent that is wanted anew wants its steps anew.
     const made = row.record.parent;
     if (parent && made?.id === parent.recordId && made.renewals < parent.renewals) return false;
-    const isLaterOccurrence = parent?.record?.occurrence !== undefined && tool.scope === "run";
-    if (isLaterOccurrence && made?.id !== parent.recordId) return false;
+    const isAnew = parent !== undefined && (parent.renewals > 0 || parent.record?.occurrence !== undefined);
+    if (isAnew && tool.scope === "run" && made?.id !== parent.recordId) return false;
     if (!tool.stillApplies || row.record.lost) return true;
     return this.applies?.key === row.record.key ? this.applies.answer : "ask";
   }
@@ -224,9 +225,7 @@ export class Admission {
 
   private async answer(existing: ExistingRecord, status: RecordStatus): Promise<Next> {
     const { record } = existing.row;
-    // However it is told, the caller now knows of the success.
-    if (!(await this.put(existing, record.lost ? { ...record, lost: undefined } : undefined)))
-      return undefined;
+    if (!(await this.noteMeeting(existing))) return undefined;
     if (this.conflict) throw conflict(record, status, this.conflict);
     const kept = keptResult(record);
     if (!kept) throw alreadyDone(record);
@@ -323,9 +322,10 @@ export class Admission {
       keyKeptMs: tool.keyKeptMs,
     };
     const keyOf = (next: number): string => write.keyOf(next, lookup.occurrence);
-    return this.repeats.stamp(
-      claimed(row, generation, claimant, keyOf, lookup.now, lookup.stored(this.recordId)),
-    );
+    const record = claimed(row, generation, claimant, keyOf, lookup.now, lookup.stored(this.recordId));
+    // Observing, a call with other arguments runs, and must not send what was worked out for the first.
+    if (this.conflict ?? this.hidden) record.memos = undefined;
+    return this.repeats.stamp(record);
   }
 
   /** The put expects the claim's own version, so it changes nothing if the claim never landed. */
@@ -377,6 +377,12 @@ export class Admission {
     }
     write.trace(record, [began, end], !familiar);
     call.announce(began, end);
+  }
+
+  /** However it is told, the caller now knows of a success. */
+  private noteMeeting(existing: ExistingRecord): Promise<boolean> | true {
+    const { record } = existing.row;
+    return this.put(existing, record.lost ? { ...record, lost: undefined } : undefined);
   }
 
   /** Stores the record, if given, and whatever links are missing. False if someone else came first. */

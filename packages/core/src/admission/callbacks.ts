@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { operationOf } from "../attempt/operation.js";
+import { Operation } from "../attempt/operation.js";
 import { check } from "../base/check.js";
 import { ConfigError } from "../base/errors.js";
 import { once } from "../base/once.js";
@@ -28,7 +28,7 @@ export function keptResult({ result }: OperationRecord): unknown[] | undefined {
 /** A lookup can use the operation's key. Its requests belong to no attempt. */
 function lookingUp<T>(write: WriteCall, record: OperationRecord, fn: () => T): Promise<Awaited<T>> {
   return context.run(
-    write.call.inner({ operation: operationOf(write, record) }),
+    write.call.inner({ operation: new Operation(write, record) }),
     async (): Promise<Awaited<T>> => await fn(),
   );
 }

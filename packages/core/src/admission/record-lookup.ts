@@ -95,10 +95,12 @@ export class RecordLookup {
     const byRun = this.record(this.link(id)?.to ?? id);
     const known = byCall ?? byRun;
     const latest = thread && (!known || known.id === thread.to) ? this.record(thread.to) : undefined;
-    const awaited = thread !== undefined && latest !== undefined && this.isAwaited(thread, latest);
+    const isAwaited = thread !== undefined && latest !== undefined && this.isAwaited(thread, latest);
+    const later = thread && !known && !isAwaited ? this.openLaterOccurrence() : undefined;
     if (this.isIncomplete) return undefined;
 
-    const row = known ?? (awaited && !this.leftThread ? latest : undefined);
+    const awaited = isAwaited || later !== undefined;
+    const row = known ?? (awaited && !this.leftThread ? (later ?? latest) : undefined);
     const linked = byCall !== undefined;
     const sameCall = linked || (callRef !== undefined && row?.record.call === callRef);
     return { row, sameCall, linked, joining: row !== undefined && !byRun, awaited };
@@ -117,23 +119,25 @@ export class RecordLookup {
   /** The links that lead this call, its run and its thread to the operation, where they do not yet. */
   links(found: LookupResult, claim?: { id: string; renewals: number }): Put[] {
     const { id, threadLink } = this;
-    const { callLink, tool } = this.write;
+    const { callLink, laterLink, parent, tool } = this.write;
     const to = claim?.id ?? found.row?.id ?? id;
     const renewals = claim?.renewals ?? found.row?.record.renewals ?? 0;
     const puts: Put[] = [];
-    const lead = (from: string, delivery?: string): void => {
-      puts.push(putOf(this.ref(from), { type: "link", to, renewals, delivery }, tool.retentionMs));
+    const lead = (from: string, delivery?: string, within?: Link["within"]): void => {
+      puts.push(putOf(this.ref(from), { type: "link", to, renewals, delivery, within }, tool.retentionMs));
     };
     if (callLink && !found.linked) lead(callLink);
     if (found.joining) lead(id);
     if (!threadLink) return puts;
+    if (claim && laterLink && this.occurrence > 1) lead(laterLink);
 
     // An old run that tries its own operation again does not displace the thread's latest.
     const thread = this.link(threadLink);
-    const displaces = found.row?.record.renewals !== renewals || !thread || thread.to === to;
+    const displaces = found.row?.record.renewals !== renewals || !thread || thread.to === to || found.awaited;
     if (claim ? displaces : found.awaited) {
       const delivery = this.delivery.awaitReceipt(tool.retentionMs);
-      if (claim || thread?.delivery !== delivery) lead(threadLink, delivery);
+      const within = parent?.threadLink ? { link: parent.threadLink, to: parent.recordId } : undefined;
+      if (claim || thread?.delivery !== delivery) lead(threadLink, delivery, within);
     }
     return puts;
   }
@@ -177,12 +181,32 @@ export class RecordLookup {
     return (superseded && this.record(archiveId(link.to, link.renewals))) || head;
   }
 
+  /** "Try again" counts from one, though what it means may have been the last run's second or third call. */
+  private openLaterOccurrence(): RecordRow | undefined {
+    const link = this.link(this.write.laterLink);
+    const row = link && this.record(link.to);
+    if (!link || !row || row.record.home.id === this.write.run.id) return undefined;
+    return (row.record.occurrence ?? 1) > this.occurrence && this.isAwaited(link, row) ? row : undefined;
+  }
+
   private isAwaited(link: Link, row: RecordRow): boolean {
-    const { delivery } = link;
+    const { delivery, within } = link;
     const unreturned =
       delivery !== undefined && (delivery === this.delivery.id || !this.row(receiptId(delivery)));
     const status = statusAt(row, this.now);
-    if (status === "success") return unreturned || row.record.lost === true;
-    return status !== "failed" || unreturned || row.record.owner === "";
+    if (status !== "success") return status !== "failed" || unreturned || row.record.owner === "";
+    if (row.record.lost) return true;
+    // A counted step stands for one place in one parent, and its own link leads that call to it.
+    if (within && this.write.repeats === "new") return false;
+    return unreturned && !(within && this.hasReachedUser(within));
+  }
+
+  /** A parent that is replayed does not call its steps, so its link speaks for them. */
+  private hasReachedUser(parent: NonNullable<Link["within"]>): boolean {
+    const link = this.link(parent.link);
+    // Only a new operation takes a link over, and one is made only once the last is no longer awaited.
+    if (link?.to !== parent.to) return link !== undefined;
+    const row = this.record(link.to);
+    return row !== undefined && !this.isAwaited(link, row);
   }
 }

@@ -1,5 +1,6 @@
 import { onAbort } from "../base/timing.js";
-import { type ChildWrite, type Context, context, type ParentWrite } from "../call/context.js";
+import type { Commits } from "../call/commit-terms.js";
+import { type ChildWrite, type Context, context, type ParentWrite, type StepEnd } from "../call/context.js";
 import { followGenerator } from "../call/generator.js";
 import type { CallResult } from "../call/invocation.js";
 import type { HookedAttempt, TestHook } from "../call/test-hook.js";
@@ -23,14 +24,15 @@ import {
 } from "./ending.js";
 import { Journal, type JournalOwner, type WriteSend } from "./journal.js";
 import type { NetworkSignals } from "./network-signals.js";
-import { operationOf } from "./operation.js";
+import { Operation, type OperationOwner } from "./operation.js";
 import { AttemptRecorder, type GrantedLease } from "./recorder.js";
+import { Steps } from "./steps.js";
 
 /** How long after an attempt its stray requests are still traced. A poller that it started must not fill the trace. */
 const AFTERMATH_MS = 60_000;
 
 /** One run of a write's body, from its claim to its last late request. */
-export class Attempt implements JournalOwner, ParentWrite {
+export class Attempt implements JournalOwner, OperationOwner, ParentWrite {
   readonly id: string;
   readonly recordId: string;
   readonly record: OperationRecord;
@@ -39,6 +41,8 @@ export class Attempt implements JournalOwner, ParentWrite {
   readonly parent: ParentWrite | undefined;
   readonly journal: Journal;
   readonly recorder: AttemptRecorder;
+  readonly startedAt: number;
+  readonly commits: Commits = { done: false, bypassed: false };
   refusal: { error: unknown } | undefined;
   private readonly write: WriteCall;
   private readonly call: ToolCall;
@@ -51,7 +55,7 @@ export class Attempt implements JournalOwner, ParentWrite {
   private interrupt: ((ending: Ending) => void) | undefined;
   private hooked: HookedAttempt | undefined;
   private labels: Set<string> | undefined;
-  private children: Map<string, number> | undefined;
+  private steps: Steps | undefined;
 
   /** Without `held` it runs beside the record, as a duplicate does in observe mode. */
   constructor(
@@ -62,6 +66,7 @@ export class Attempt implements JournalOwner, ParentWrite {
     granted?: GrantedLease,
   ) {
     this.id = began.attempt;
+    this.startedAt = began.at;
     this.write = write;
     this.recordId = recordId;
     this.record = record;
@@ -76,6 +81,10 @@ export class Attempt implements JournalOwner, ParentWrite {
 
   get renewals(): number {
     return this.record.renewals;
+  }
+
+  get threadLink(): string | undefined {
+    return this.write.threadLink(this.record.occurrence ?? 1);
   }
 
   get reads(): Watcher {
@@ -123,15 +132,7 @@ export class Attempt implements JournalOwner, ParentWrite {
   async run(): Promise<CallResult> {
     const { call } = this;
     const { signal } = call.invocation;
-    const operation = operationOf(
-      this.write,
-      this.record,
-      (key) => {
-        (this.labels ??= new Set()).add(key);
-        this.journal.issue(key);
-      },
-      this,
-    );
+    const operation = new Operation(this.write, this.record, this);
     this.traffic = new TrafficScope(currentScope(), (target) => isWriteRequest(target, this.tool));
     const inner = call.inner({ parent: this, operation, watcher: this.journal, traffic: this.traffic });
     const abandon = (): void => void this.end({ type: "abandoned", error: signal?.reason });
@@ -167,27 +168,26 @@ export class Attempt implements JournalOwner, ParentWrite {
     return tool.reconcile !== undefined || isSafeToRepeat(record, tool, call.store.now());
   }
 
+  issue(key: string): void {
+    (this.labels ??= new Set()).add(key);
+    this.journal.issue(key);
+  }
+
   issued(key: string): boolean {
     return this.labels?.has(key) === true || this.parent?.issued(key) === true;
   }
 
-  placeOfChild(child: string): unknown {
-    this.children ??= new Map();
-    const nth = this.children.get(child) ?? 0;
-    this.children.set(child, nth + 1);
-    return [this.record.key, this.record.home.id, nth];
+  placeOfChild(child: string, counted = false): unknown {
+    return (this.steps ??= new Steps(this.record, this.recordId)).placeOf(child, counted);
   }
 
-  beginChild(child: ChildWrite): Promise<WriteSend> {
-    return this.journal.beginChild(child);
+  async beginChild(child: ChildWrite): Promise<StepEnd> {
+    const send = await this.journal.beginChild(child);
+    return this.steps?.ending(child, send) ?? send;
   }
 
   save(): Promise<boolean> {
     return this.recorder.save();
-  }
-
-  noteBypass(): void {
-    this.recorder.bypassed = true;
   }
 
   refuse(error: unknown): void {
@@ -204,7 +204,7 @@ export class Attempt implements JournalOwner, ParentWrite {
     } else if (conclusion.status === "success" || (send.afterEnd && send.stage === "refused")) {
       this.recorder.traceRequests();
     } else {
-      const next = conclude(this.write, facts, this.journal);
+      const next = conclude(this.write, facts, this.journal, this.commits);
       // A body that threw while a request was out may be running still, whatever became of the request.
       const stays = conclusion.status === "unknown" && next.status !== "success" && facts.how !== "returned";
       void this.settle(facts, stays ? conclusion : { ...next, lost: conclusion.lost });
@@ -242,7 +242,7 @@ export class Attempt implements JournalOwner, ParentWrite {
   private endAs(facts: EndingFacts): Promise<void> {
     const late = this.facts?.how === "abandoned";
     if (this.facts && (!late || this.refusal || facts.how === "abandoned")) return Promise.resolve();
-    const conclusion = conclude(this.write, facts, this.journal);
+    const conclusion = conclude(this.write, facts, this.journal, this.commits);
     this.endedAt = Date.now();
     return this.settle(facts, late ? { ...conclusion, lost: true } : conclusion);
   }

@@ -1,5 +1,6 @@
 import { hasMethod } from "../base/values.js";
 import { warnOnce } from "../base/warn.js";
+import type { Commits } from "../call/commit-terms.js";
 import type { WriteTool } from "../call/tool.js";
 import type { WriteCall } from "../call/write-call.js";
 import { isDropped, wordsOf } from "../decide/error-kind.js";
@@ -28,7 +29,8 @@ export interface EndingFacts extends Pick<AttemptFacts, "error" | "guessed" | "t
   traced: Pick<EventOf<"end">, "result" | "error">;
 }
 
-export type Conclusion = Closing & Omit<Judgement, "status" | "unexplained">;
+export type Conclusion = Closing &
+  Omit<Judgement, "status" | "unexplained"> & { bypassed?: true | undefined };
 
 /** A promise only if `classify` gave one. It never rejects. */
 export function describeEnding(
@@ -113,6 +115,7 @@ export function conclude(
   { call, tool }: WriteCall,
   { how, error, guessed, classified, result, traffic }: EndingFacts,
   journal: Journal,
+  commits: Commits,
 ): Conclusion {
   if (how === "paused") return { status: "paused" };
   const sends = journal.own();
@@ -131,7 +134,8 @@ export function conclude(
     guessed,
     sends,
     traffic,
+    committed: commits.done,
     sawDrop: journal.signals.sawDrop,
   });
-  return Object.assign(judgement, { result });
+  return Object.assign(judgement, { result, bypassed: commits.bypassed || undefined });
 }

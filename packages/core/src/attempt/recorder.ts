@@ -21,8 +21,6 @@ export interface GrantedLease {
 export class AttemptRecorder {
   /** The record as this attempt leaves it, once it has ended. */
   closedAs: OperationRecord | undefined;
-  /** `commitOnce` ran its work without a row. */
-  bypassed: true | undefined;
   private readonly write: WriteCall;
   private readonly call: ToolCall;
   private readonly store: StoreSession;
@@ -81,7 +79,7 @@ export class AttemptRecorder {
   }
 
   close(facts: EndingFacts, conclusion: Conclusion): Promise<void> {
-    const { status, declared, blindSpot, lost } = conclusion;
+    const { status, declared, blindSpot, bypassed, lost } = conclusion;
     const before = this.ending?.event;
     const event: EventOf<"end"> =
       before?.status === status && this.ending?.facts === facts
@@ -98,7 +96,7 @@ export class AttemptRecorder {
             elsewhere: this.journal.elsewhere,
             declared,
             blindSpot,
-            bypassed: this.bypassed,
+            bypassed,
             lost: lost || status === "unknown" || undefined,
           };
     this.ending = { facts, conclusion, event };

@@ -42,6 +42,8 @@ export interface ParentWrite {
   readonly recordId: string;
   readonly renewals: number;
   readonly record?: { readonly occurrence?: number | undefined };
+  /** Leads its thread to it. */
+  readonly threadLink?: string | undefined;
   readonly hasEnded: boolean;
   readonly hasSucceeded: boolean;
   /** Its body is over, so what still runs in its context, such as a timer or a queue, may be anyone's. */
@@ -53,9 +55,13 @@ export interface ParentWrite {
   /** Whether `keyFor` gave this key, here or in a write further out. */
   issued(key: string): boolean;
   /** Names the nth call of one child by this operation, alike in each of its attempts. */
-  placeOfChild(child: string): unknown;
+  placeOfChild(child: string, counted: boolean): unknown;
   /** Journals a nested write. Rejects if it must not begin. */
-  beginChild(child: ChildWrite): Promise<{ end(outcome: RequestOutcome, replayed?: boolean): void }>;
+  beginChild(child: ChildWrite): Promise<StepEnd>;
+}
+
+export interface StepEnd {
+  end(outcome: RequestOutcome, replayed?: boolean): void;
 }
 
 export interface ChildWrite {
@@ -63,6 +69,8 @@ export interface ChildWrite {
   identityDigest: string;
   /** For how long its record would stop a repeat; absent if it would not. */
   guardedMs: number | undefined;
+  /** Each call of it is another occurrence. */
+  counted?: boolean;
 }
 
 export interface CurrentOperation {

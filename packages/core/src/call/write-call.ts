@@ -99,7 +99,7 @@ export class WriteCall {
     if (this.parent) {
       this.callRef = this.callLink = this.linkId(
         "child",
-        this.parent.placeOfChild(`${tool.name}\n${this.identityDigest}`),
+        this.parent.placeOfChild(`${tool.name}\n${this.identityDigest}`, this.repeats === "new"),
       );
     } else if (messageId !== undefined && callId !== undefined) {
       this.callRef = this.linkId("call", run.thread ?? run.id, messageId, callId);
@@ -137,6 +137,11 @@ export class WriteCall {
   threadLink(occurrence: number): string | undefined {
     if (!this.joinsThread) return undefined;
     return this.linkId("thread", this.run.thread, ...(occurrence > 1 ? [occurrence] : []));
+  }
+
+  /** Leads the thread to the latest occurrence that was not its run's first. */
+  get laterLink(): string | undefined {
+    return this.joinsThread && this.repeats !== "replay" ? this.linkId("later", this.run.thread) : undefined;
   }
 
   /** The id of a row of this call's namespace and tenant. */

@@ -24,6 +24,8 @@ export interface AttemptFacts {
   sends: readonly Sent[];
   /** Some request, read or write, timed out, was aborted or lost its connection. */
   sawDrop: boolean;
+  /** The work of a `commitOnce` is done. Only the tool knows whether its transaction was rolled back afterwards. */
+  committed: boolean;
   /** What was seen meanwhile of other protocols. */
   traffic: { any: boolean; cut: "own" | "other" | undefined; streamed: boolean };
 }
@@ -56,7 +58,9 @@ export function judge(facts: AttemptFacts): Judgement {
   const ownCut = wasCut && (effects !== "http" || traffic.streamed || classified === "failed");
   const anyCut = ownCut || (traffic.cut !== undefined && effects !== "http" && threw && !explained);
   // A remote tool's request only carried the call, and its acceptance says nothing of the outcome.
-  const halfDone = any("accepted") && !(remote && threw);
+  const accepted = any("accepted") && !(remote && threw);
+  // An opaque tool's rerun is doubted as it is, and its row stops the repeat that "unknown" would forbid.
+  const halfDone = accepted || (facts.committed && !declared && effects !== "opaque");
 
   const stream = effects === "http" && traffic.streamed ? "stream" : undefined;
   const unknown = (unexplained: boolean): Judgement => ({

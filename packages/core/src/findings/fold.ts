@@ -11,6 +11,8 @@ export interface TracedAttempt {
   /** Its delivery ran to its end without an error. */
   delivered?: boolean;
   ended?: number;
+  /** The run whose success it met through their thread had been delivered again by then, and had returned. */
+  afterAnswer?: boolean;
 }
 
 export interface Trace {

@@ -53,13 +53,15 @@ export interface AttemptEvidence extends AttemptReport {
   declared?: boolean;
   /** What it may have done out of the guard's sight: a `BlindSpot`, or one of a later release. */
   blindSpot?: string;
-  /** `commitOnce` ran its work without a row, so this attempt was not idempotent. */
+  /** `commitOnce` left no row for its work, so this attempt was not idempotent. */
   bypassed?: boolean;
   /** A replay that needs no second look: the same call, a lost answer, a wait, or `stillApplies` said yes. */
   vouched?: boolean;
   standing?: Standing;
   /** Its delivery ran to its end without an error. */
   delivered?: boolean;
+  /** The run whose success it met through their thread had been delivered again by then, and had returned. */
+  afterAnswer?: boolean;
   /** The arguments that differ from the operation's. */
   conflict?: string[];
   /** What the call lacked: a usable `identity`, arguments with a stable form, or a run. */

@@ -129,6 +129,7 @@ function attemptOf(traced: TracedAttempt, args: unknown, { run, running }: Setti
     vouched: call.vouched,
     standing: call.standing,
     delivered: traced.delivered,
+    afterAnswer: traced.afterAnswer,
     conflict: call.conflict,
     lacked: call.lacked,
   };

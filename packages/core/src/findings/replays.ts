@@ -159,6 +159,13 @@ function findDoubts(operation: Operation, notes: Notes): void {
         uncertain: true,
       });
     }
+    if (attempt.afterAnswer && !attempt.vouched) {
+      notes.add("stale_replay", operation, [attempt], {
+        message: `${tool} got an earlier turn's result, though that turn had been resumed and had answered, so this may be a new request`,
+        advice: "If it is, the write is missing. The same request in a later turn will make it.",
+        uncertain: true,
+      });
+    }
     if (looping) {
       notes.add("repeat_loop", operation, [attempt], {
         message: `The model is in a loop: it keeps calling ${tool} with the same arguments, and is not getting further`,

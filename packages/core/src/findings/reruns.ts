@@ -8,7 +8,8 @@ export function findReruns(operations: readonly Operation[], notes: Notes): void
   for (const operation of operations) {
     for (const attempt of operation.attempts) {
       if (!attempt.executed) continue;
-      if (previous && (operation.effects ?? "opaque") === "opaque" && endedUnseen(previous)) {
+      const isOpaque = (operation.effects ?? "opaque") === "opaque" || previous?.bypassed;
+      if (previous && isOpaque && endedUnseen(previous)) {
         notes.add(
           "unverified_rerun",
           operation,

@@ -122,7 +122,7 @@ const end = once(() =>
     declared: flag(),
     /** What the attempt may have done out of the guard's sight: a `BlindSpot`, or one of a later release. */
     blindSpot: text(),
-    /** `commitOnce` ran its work without a row, so this attempt was not idempotent. */
+    /** `commitOnce` left no row for its work, so this attempt was not idempotent. */
     bypassed: flag(),
     lost: flag(),
   }),

@@ -92,6 +92,8 @@ const link = once(() =>
     renewals: z.number(),
     /** The delivery that must return for the outcome to have reached the user. */
     delivery: text(),
+    /** For a step: its parent's link in the thread, and that parent's record. */
+    within: z.object({ link: z.string(), to: z.string() }).optional(),
     ...linkStanding(),
   }),
 );

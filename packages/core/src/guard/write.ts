@@ -72,7 +72,12 @@ function attempts(write: WriteCall, admit: () => Admission): Promise<CallResult>
 async function performAsChild(write: WriteCall, parent: ParentWrite): Promise<CallResult> {
   const { tool, identityDigest, lacked } = write;
   const guardedMs = tool.enforce && !lacked ? tool.retentionMs : undefined;
-  const send = await parent.beginChild({ tool: tool.name, identityDigest, guardedMs });
+  const send = await parent.beginChild({
+    tool: tool.name,
+    identityDigest,
+    guardedMs,
+    counted: write.repeats === "new",
+  });
   let last: Admission | undefined;
   try {
     return await attempts(write, () => (last = new Admission(write)));

@@ -5,7 +5,15 @@ import type { RunInfo } from "../formats/report.js";
 import { readRecords, recordIn } from "../records/rows.js";
 import type { RunEvidence } from "../report/build.js";
 import type { Driver, RunHead } from "../stores/driver.js";
-import { emptyTally, type History, type Home, homeFrom, type Tally, withOwn } from "./home.js";
+import {
+  emptyTally,
+  type History,
+  type Home,
+  homeFrom,
+  joinsAfterAnswer,
+  type Tally,
+  withOwn,
+} from "./home.js";
 
 const PAGE = 500;
 
@@ -93,6 +101,7 @@ async function withVisits(
     const history = home.histories.get(intentionOf(attempt));
     if (!history) continue;
     const visit = visits.get(history) ?? [];
+    if (visit.length === 0) attempt.afterAnswer = joinsAfterAnswer(attempt, history, home);
     visit.push(attempt);
     visits.set(history, visit);
     histories.set(attempt, history);

@@ -4,6 +4,8 @@ import { intentionOf } from "../findings/operations.js";
 /** A run's trace, as the runs that met its operations need it: it has all of their attempts, from whichever run. */
 export interface Home {
   settlements: Trace["settlements"];
+  /** When its deliveries returned. */
+  answers: number[];
   /** By intention. */
   histories: Map<string, History>;
 }
@@ -25,7 +27,7 @@ export function emptyTally(): Tally {
 }
 
 export function homeFrom(lines: readonly string[]): Home {
-  const { run, attempts, settlements } = foldTrace(lines);
+  const { run, attempts, settlements, deliveries } = foldTrace(lines);
   const histories = new Map<string, History>();
   for (const attempt of attempts.values()) {
     const intention = intentionOf(attempt);
@@ -40,15 +42,26 @@ export function homeFrom(lines: readonly string[]): Home {
     // This trace's positions mean nothing in a visitor's.
     history.attempts.push({ ...attempt, call, started: -1, ended: -1 });
   }
-  return { settlements, histories };
+  const answers = deliveries.flatMap(({ close }) => (close?.execution === "succeeded" ? close.at : []));
+  return { settlements, answers, histories };
+}
+
+/**
+ * A thread joins a success until a delivery that met it returns. One that resumes from a checkpoint returns without
+ * meeting it, and may or may not have told the user.
+ */
+export function joinsAfterAnswer({ call, end }: TracedAttempt, history: History, { answers }: Home): boolean {
+  if (end?.status !== "replayed" || call.standing?.series === undefined) return false;
+  const made = history.attempts.find((attempt) => attempt.end?.status === "success")?.end;
+  return made !== undefined && answers.some((at) => at >= made.at && at <= call.at);
 }
 
 /**
  * Enough of a home for a verdict, which a thousand replays or refusals by other runs change no more than two do.
  * Between two attempts that ran, it keeps the first and the last of each kind, and counts the rest.
  */
-export function abridged({ settlements, histories }: Home): Home {
-  return { settlements, histories: new Map(Array.from(histories, ([name, all]) => [name, abridge(all)])) };
+export function abridged({ histories, ...rest }: Home): Home {
+  return { ...rest, histories: new Map(Array.from(histories, ([name, all]) => [name, abridge(all)])) };
 }
 
 function abridge({ attempts, places }: History): History {

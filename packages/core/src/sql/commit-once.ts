@@ -3,6 +3,7 @@ import { check, checkFunction } from "../base/check.js";
 import { ConfigError } from "../base/errors.js";
 import { LIMITS } from "../base/limits.js";
 import { shared } from "../base/shared.js";
+import { warnOnce } from "../base/warn.js";
 import { COMMIT_TERMS, type CommitTerms } from "../call/commit-terms.js";
 import { context, type CurrentOperation } from "../call/context.js";
 import { alreadyDone, outcomeUnknown } from "../call/messages.js";
@@ -29,6 +30,8 @@ const commitOptions = z.strictObject({
     .default("onceward_commits"),
 });
 
+const CLOCK_TICK_MS = 1;
+
 /** By attempt: the transaction in which each label was used. */
 const usedLabels = shared("sql.labels", () => new WeakMap<CurrentOperation, Map<string, Session>>());
 
@@ -45,25 +48,37 @@ export async function commitOnce<T>(
   checkFunction(work, "work for commitOnce");
   const { label, table: name } = check(commitOptions, options, "options for commitOnce");
   const { operation, terms } = currentWrite();
+  const { commits } = terms;
   if (!terms.enforce) {
-    terms.noteBypass();
-    return await work();
+    const result = await work();
+    commits.bypassed = true;
+    commits.done ||= !terms.isError(result);
+    return result;
   }
 
   const table = new CommitTable(query, name, terms.retentionMs);
-  const { exists, ...session } = await table.look();
+  const { exists, ageMs, ...session } = await table.look();
+  if (ageMs > Date.now() - terms.startedAt + CLOCK_TICK_MS) warnOfOuterTransaction(operation);
   const row = { key: operation.key, label };
 
   async function once(): Promise<Awaited<T>> {
     if (!exists) await table.create();
     if (!(await table.claim(row))) {
+      commits.done = true;
       const kept = await table.result(row);
       if (kept === undefined) throw alreadyDone(operation);
       return decodeResult(kept) as Awaited<T>;
     }
     if (terms.isTooLate()) throw outcomeUnknown(operation);
     const result = await work();
-    await table.keep(row, encodeResult(withoutParsers(result)));
+    if (terms.isError(result)) {
+      // Kept, the error would answer every retry. Undoing the work would drop what it may have written on purpose.
+      await table.forget(row);
+      commits.bypassed = true;
+    } else {
+      await table.keep(row, encodeResult(withoutParsers(result)));
+      commits.done = true;
+    }
     return result;
   }
 
@@ -91,11 +106,19 @@ function currentWrite(): { operation: CurrentOperation; terms: CommitTerms } {
       { tool },
     );
   }
-  const terms = Reflect.get(operation, COMMIT_TERMS) as (() => CommitTerms) | undefined;
-  if (terms) return { operation, terms: terms() };
+  const terms = Reflect.get(operation, COMMIT_TERMS) as CommitTerms | undefined;
+  if (terms) return { operation, terms };
   throw new ConfigError(
     `${tool} is guarded by an older copy of onceward than the one that commitOnce is from. Install one version.`,
     { tool },
+  );
+}
+
+function warnOfOuterTransaction({ tool }: CurrentOperation): void {
+  warnOnce(
+    "ONCEWARD_OUTER_TRANSACTION",
+    `${tool} gave commitOnce a transaction that began before the tool did. If that is rolled back after the tool has returned, ` +
+      "the write is lost, and a retry is replayed. Begin and commit the transaction inside the tool.",
   );
 }
 

@@ -36,10 +36,11 @@ export class CommitTable {
   }
 
   /** Asked each time, since a table that was made in a transaction goes if that is rolled back. */
-  async look(): Promise<Session & { exists: boolean }> {
-    const [row] = await this.query<Session & { name: string | null }>(
+  async look(): Promise<Session & { exists: boolean; ageMs: number }> {
+    const [row] = await this.query<Session & { name: string | null; age: string }>(
       `select extract(epoch from pg_postmaster_start_time())::text as server,
-        txid_current()::text as transaction, to_regclass($1::text)::text as name`,
+        txid_current()::text as transaction, to_regclass($1::text)::text as name,
+        extract(epoch from clock_timestamp() - transaction_timestamp())::text as age`,
       [this.name],
     );
     if (!row?.transaction) {
@@ -47,7 +48,8 @@ export class CommitTable {
         "The function given to commitOnce must resolve to the statement's rows, as objects.",
       );
     }
-    return { server: row.server, transaction: row.transaction, exists: row.name !== null };
+    const { server, transaction, name, age } = row;
+    return { server, transaction, exists: name !== null, ageMs: Number(age) * 1000 };
   }
 
   async wasRolledBack({ transaction }: Session): Promise<boolean> {
@@ -83,6 +85,10 @@ export class CommitTable {
       [key, label],
     );
     return row?.result ?? undefined;
+  }
+
+  async forget({ key, label }: RowId): Promise<void> {
+    await this.query(`delete from ${this.name} where key = $1 and label = $2`, [key, label]);
   }
 
   /** Also deletes rows that no longer count, without waiting for any. */
