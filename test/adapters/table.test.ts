@@ -29,7 +29,7 @@ function expectPlain(text: string | undefined) {
   expect(text?.length).toBeLessThan(400);
 }
 
-function cases({ deliver, rounds, uniqueIds, hidesMessages }: Adapter) {
+function cases({ deliver, rounds, uniqueIds, hidesMessages, eager }: Adapter) {
   async function start(options?: Parameters<typeof setUp>[0]) {
     const world = await setUp(options);
     const job = (replies: Reply[], policy?: Subject["policy"], id = "job") =>
@@ -124,7 +124,8 @@ function cases({ deliver, rounds, uniqueIds, hidesMessages }: Adapter) {
       const replies = [[call(), call()], call()];
       const texts = textsIn(await job(replies, { repeats: "new" }));
       expect(texts.toSorted()).toEqual([OPENED, "Opened ticket 2.", expect.stringMatching(/next message/)]);
-      await job(replies, { repeats: "new" });
+      // A replay may end before its twin starts. Both then get a result, and the model has no cause to send a third.
+      await job(eager ? replies.slice(0, 1) : replies, { repeats: "new" });
       expect([await titles(), (await guard.report("job")).safety]).toEqual([["VPN", "VPN"], "safe"]);
     },
   );

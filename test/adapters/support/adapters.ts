@@ -41,6 +41,8 @@ export interface Subject {
 export interface Adapter {
   /** Its calls come one after another, with nothing to say which message they are in. */
   hidesMessages?: boolean;
+  /** Its calls start as they stream in, so two of one message overlap only if the first is slow. */
+  eager?: boolean;
   name: string;
   skip?: boolean;
   /** The framework decodes the arguments before the adapter sees them. */
@@ -141,6 +143,7 @@ function anthropicRunner(name: string, options: { stream?: true; runToolsEagerly
     name,
     rounds: true,
     swallows: true,
+    eager: options.runToolsEagerly,
     async deliver({ guard, openTicket, policy }, replies) {
       const model = await startAnthropic(saying(replies));
       const bare = betaZodTool({ name: NAME, description, inputSchema: ticketSchema, run: openTicket });
