@@ -162,6 +162,13 @@ test("an answer tells of a success, a failure or an unknown outcome", async () =
     "Error: socket hang up": "unknown",
     '{"error":{"code":"ETIMEDOUT"}}': "unknown",
     '{"status":"timeout"}': "unknown",
+    "TypeError: fetch failed": "unknown",
+    "fetch failed": "unknown",
+    "Error: HTTP 502": "unknown",
+    '{"status":503}': "unknown",
+    "Error: fetch failed (ECONNREFUSED)": "failed",
+    "Error: ticket 503 not found": "failed",
+    "Opened ticket 503": "success",
   };
   expect(await outcomes(answers)).toEqual(answers);
 });

@@ -5,7 +5,7 @@ import http2 from "node:http2";
 import { connect, createServer, Socket } from "node:net";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
-import { createGuard, currentOperation } from "onceward";
+import { createGuard, currentOperation, NoEffectError } from "onceward";
 import { postgresStore, redisStore } from "onceward/stores";
 import pg from "pg";
 import { createClient } from "redis";
@@ -105,6 +105,28 @@ test.each([
   const scene = { ...(await desk()), say: await echoService() };
   expect(await failThenSucceed(scene.guard, () => first(scene))).toEqual(expected);
 });
+
+test.each([
+  ["uncertain", Error],
+  ["safe", NoEffectError],
+])(
+  "a second try in the thread's next run is %s, as the failure was declared or not",
+  async (safety, Failure) => {
+    const say = await echoService();
+    const guard = newGuard();
+    let calls = 0;
+    const write = guard.write("tool", async () => {
+      await say("insert");
+      if (calls++ === 0) throw new Failure("declined");
+    });
+    const verdicts = [];
+    for (const id of ["1", "2", "3"]) {
+      await guard.run({ id, thread: "chat" }, () => write().catch(quiet));
+      verdicts.push((await guard.report(id)).safety);
+    }
+    expect([calls, verdicts]).toEqual([3, ["safe", safety, "safe"]]);
+  },
+);
 
 test("an http tool whose steps use sockets resumes without an alarm", async () => {
   const [guard, say] = [newGuard(), await echoService()];

@@ -23,7 +23,7 @@ export { definePolicy, matchPolicies, type Policy } from "./guard/policy.js";
 export { decodeResult, encodeResult } from "./formats/result.js";
 export type { ArgPath } from "./call/types.js";
 export type * as Evidence from "./findings/model.js";
-export { isDropped } from "./decide/error-kind.js";
+export { isDropped, isLostRemotely } from "./decide/error-kind.js";
 export { errorIn } from "./decide/error-result.js";
 export { digitsOf, parseExact } from "./identity/exact-json.js";
 export { sha256 } from "./base/hash.js";

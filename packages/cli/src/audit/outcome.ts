@@ -1,5 +1,5 @@
 // How a call ended, judged by its answer alone.
-import { errorIn, isDropped } from "#core";
+import { errorIn, isDropped, isLostRemotely } from "#core";
 import type { Call } from "./calls.js";
 import { fieldsOf, isFields } from "./fields.js";
 import { tryParse } from "./json/records.js";
@@ -36,7 +36,10 @@ export function outcomeOf(
     hasErrorStatus(value);
   // "Job aborted" is just what `abort_job` should answer.
   const trouble = erred ? text : isDropped({ name: tool }) ? "" : withoutEchoes(troubleIn(value), args);
-  if (answer.status === "open" || tellsOfTimeout(trouble)) return { status: "unknown", answer: value };
+  // Some frameworks give the model an error's bare message.
+  const lost = (erred || /^fetch failed\b/i.test(text)) && isLostRemotely(text);
+  if (answer.status === "open" || lost || tellsOfTimeout(trouble))
+    return { status: "unknown", answer: value };
   const succeeded = success ? success.test(text) : !erred;
   return { status: succeeded ? "success" : "failed", answer: value };
 }

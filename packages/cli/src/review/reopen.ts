@@ -6,7 +6,7 @@ export function addReopenCommand(program: Command): void {
   const command = program
     .command("reopen")
     .description("undo a stored success, so that the next call runs again")
-    .argument("<key>", "the operation's key, from `onceward report`", nonEmpty)
+    .argument("<key>", "the operation's key, from `onceward report --json`", nonEmpty)
     .option("--note <text>", "why; kept in the trace");
   addStoreOptions(command).action(reopen);
   addExamples(command, {

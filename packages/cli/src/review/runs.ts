@@ -116,7 +116,17 @@ function nextSteps(runs: RunSummary[], options: RunsOptions): [string, string][]
     nextCommand(options, "unresolved", ...tenant),
   ];
   const [latest] = runs;
-  if (!latest) return [["The latest runs, unfiltered", nextCommand(options, "runs")], unresolved];
+  const isFiltered = [
+    options.since,
+    options.until,
+    options.safety,
+    options.thread,
+    options.tenant,
+    options.cursor,
+  ].some(Boolean);
+  if (!latest && isFiltered)
+    return [["The latest runs, unfiltered", nextCommand(options, "runs")], unresolved];
+  if (!latest) return [unresolved];
   const troubled = ["unsafe", "uncertain"].flatMap((safety) => runs.filter((run) => run.safety === safety));
   if (troubled.length === 0) return [["The newest in full", reportCommand(options, latest.run)]];
   const reports = troubled

@@ -259,7 +259,7 @@ export class Admission {
     const { lookup, write, recordId: id } = this;
     const before = found.row?.record;
     const record = this.recordFor(generation);
-    const began = this.began(record, record.order);
+    const began = this.began(record, record.order, found.blindSpot ? { rerun: found.blindSpot } : undefined);
     began.executed = true;
     // Observing, there is no key and no journal, so a repeat that would have been safe is just a repeat.
     began.safeRepeat = (safeRepeat && this.tool.enforce) || before?.status === "failed" || undefined;

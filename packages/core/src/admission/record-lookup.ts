@@ -26,6 +26,8 @@ export interface LookupResult {
   joining: boolean;
   /** It is the thread's latest, and its outcome has not reached the user. */
   awaited: boolean;
+  /** Without a `row`: why the thread's latest, which failed, may have had an effect all the same. */
+  blindSpot: string | undefined;
 }
 
 /** A record that is there. */
@@ -103,7 +105,8 @@ export class RecordLookup {
     const row = known ?? (awaited && !this.leftThread ? (later ?? latest) : undefined);
     const linked = byCall !== undefined;
     const sameCall = linked || (callRef !== undefined && row?.record.call === callRef);
-    return { row, sameCall, linked, joining: row !== undefined && !byRun, awaited };
+    const blindSpot = row ? undefined : latest?.record.blindSpot;
+    return { row, sameCall, linked, joining: row !== undefined && !byRun, awaited, blindSpot };
   }
 
   /** The record under `id`, even one that is past its retention. */

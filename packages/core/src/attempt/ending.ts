@@ -29,7 +29,7 @@ export interface EndingFacts extends Pick<AttemptFacts, "error" | "guessed" | "t
   traced: Pick<EventOf<"end">, "result" | "error">;
 }
 
-export type Conclusion = Closing &
+export type Conclusion = Omit<Closing, "blindSpot"> &
   Omit<Judgement, "status" | "unexplained"> & { bypassed?: true | undefined };
 
 /** A promise only if `classify` gave one. It never rejects. */

@@ -63,6 +63,7 @@ export function claimed(
     requests: same?.requests ?? [],
     journalled: claimant.journalled,
     doubt: (open && (open.doubt || !open.journalled)) || undefined,
+    blindSpot: undefined,
     endedAt: undefined,
     result: undefined,
     lost: undefined,
@@ -79,6 +80,7 @@ export function claimed(
 export interface Closing {
   status: "success" | "failed" | "unknown" | "paused" | "refused";
   unexplained?: boolean | undefined;
+  blindSpot?: string | undefined;
   result?: string | undefined;
   /** The caller had stopped waiting. */
   lost?: boolean | undefined;
@@ -96,7 +98,8 @@ export function closed(
   const doubt = record.doubt || unexplained || (status === "unknown" && !record.journalled) || undefined;
   const harmless = !doubt && requests.every((entry) => entry.state === "rejected");
   const next = status === "paused" || status === "unknown" ? status : harmless ? "failed" : "unknown";
-  return { ...record, status: next, requests, doubt, endedAt: now };
+  const blindSpot = next === "failed" ? closing.blindSpot : undefined;
+  return { ...record, status: next, requests, doubt, blindSpot, endedAt: now };
 }
 
 /** A lapse is written down before anything is built on it, so that its owner sends nothing more. */

@@ -9,6 +9,7 @@ import { findInReplays } from "./replays.js";
 import { findDivergence, findSharedRequests } from "./sequence.js";
 import { findSimilar } from "./similar.js";
 import { findInOperation } from "./single.js";
+import { findSwallowed } from "./swallowed.js";
 
 /** Every built-in finding of a run, and the verdict that follows from them. */
 export function assess({ operations, deliveries, lostEvents, disposable = false }: Evidence): {
@@ -24,6 +25,7 @@ export function assess({ operations, deliveries, lostEvents, disposable = false 
   for (const group of groupBy(writes, (operation) => operation.intention ?? operation)) {
     findRepeats(group, notes);
     findReruns(group, notes);
+    findSwallowed(group, notes);
   }
   for (const group of groupBy(writes, ({ tool }) => tool)) {
     findDivergence(group, deliveries, notes);

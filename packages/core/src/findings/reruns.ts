@@ -17,6 +17,11 @@ export function findReruns(operations: readonly Operation[], notes: Notes): void
           say.unverifiedRerun(operation, previous),
         );
       }
+      const blindSpot = attempt.standing?.rerun;
+      if (blindSpot && isOpaque) {
+        const wording = say.unverifiedRerun(operation, { status: "failed", blindSpot });
+        notes.add("unverified_rerun", operation, [attempt], wording);
+      }
       previous = attempt;
     }
   }

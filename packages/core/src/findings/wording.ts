@@ -190,7 +190,10 @@ const DOUBTS: Record<string, { reason: string; advice: string }> = {
   },
 } satisfies Partial<Record<BlindSpot, unknown>>;
 
-export function unverifiedRerun({ tool }: Operation, earlier: AttemptEvidence): Wording {
+export function unverifiedRerun(
+  { tool }: Operation,
+  earlier: Pick<AttemptEvidence, "status" | "returned" | "blindSpot">,
+): Wording {
   const { status, returned, blindSpot } = earlier;
   const after = status === "paused" ? "a pause" : status === "failed" ? "a failure" : "an earlier attempt";
   const doubt = blindSpot === undefined ? undefined : DOUBTS[blindSpot];

@@ -68,6 +68,8 @@ const operationRecord = once(() =>
     journalled: z.boolean(),
     /** An attempt may have had an effect that `requests` does not show. */
     doubt: flag(),
+    /** Why its failure may have come after an effect: a `BlindSpot`, or one of a later release. */
+    blindSpot: text(),
     endedAt: count(),
     result: text(),
     /** No caller has learned of the success yet. */

@@ -31,6 +31,8 @@ export const standing = once(() =>
     mayDiffer: text(),
     /** Where it is known to differ from its operation, out of the identity's sight. */
     hidden: z.array(z.string()).optional(),
+    /** The same call failed in an earlier run of its thread, with this `BlindSpot`. */
+    rerun: text(),
     /** The model keeps sending it, though it is not run again. */
     looping: flag(),
   }),

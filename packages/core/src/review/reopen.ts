@@ -44,7 +44,7 @@ async function findSuccess(store: StoreSession, key: string): Promise<RecordRow>
   const row = (await readRecord(store, key)) ?? (await readRecord(store, await recordIdInTraces(store, key)));
   if (!row) {
     throw new ConfigError(
-      `No stored operation has the key ${key}, so nothing was reopened. Take an operation's key from its run's report, and use the same store and namespace.`,
+      `No stored operation has the key ${key}, so nothing was reopened. Take an operation's key, not a request's, from \`onceward report RUN --json\`, and use the same store and namespace.`,
       { key },
     );
   }
