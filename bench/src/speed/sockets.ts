@@ -1,60 +1,47 @@
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer, type Socket } from "node:net";
-import { createGuard } from "onceward";
+import { startWorker, type Worker } from "../process.js";
 import { micros, printTable, ratio } from "../table.js";
 
-const ROUNDS = 101;
-const WRITES = 2000;
-const CHUNK = Buffer.alloc(64);
+/** Two processes can differ by a few percent on the same code, so several pairs are started. */
+const PAIRS = 12;
+const ROUNDS = 40;
+const WARM_UP = 10;
+const WRITES = 1000;
 
-async function perWrite(socket: Socket): Promise<number> {
-  const start = performance.now();
-  for (let count = 1; count < WRITES; count++) socket.write(CHUNK);
-  await new Promise((resolve) => socket.write(CHUNK, resolve));
-  const time = ((performance.now() - start) * 1000) / WRITES;
-  // The reader, which is in this process, catches up outside the measured time.
-  await new Promise((resolve) => setTimeout(resolve, 2));
-  return time;
+interface Side {
+  intercept: boolean;
+  times: number[];
 }
 
-async function watched(socket: Socket, intercept: boolean, toolRuns: boolean): Promise<number> {
-  const guard = createGuard({ store: "memory:", intercept });
-  let finish = (): void => {};
-  let running: Promise<void> | undefined;
-  if (toolRuns) {
-    await new Promise<void>((started) => {
-      const tool = guard.write("tool", () => new Promise<void>((resolve) => ((finish = resolve), started())));
-      running = guard.run("job", tool);
-    });
+async function timePair(sides: Side[], toolRuns: boolean): Promise<void> {
+  const script = new URL("socket-worker.js", import.meta.url);
+  const started: [Worker<number, number>, number[]][] = [];
+  try {
+    for (const { intercept, times } of sides)
+      started.push([await startWorker(script, { intercept, toolRuns }), times]);
+    for (let round = -WARM_UP; round < ROUNDS; round++) {
+      for (const [worker, times] of round % 2 ? started.toReversed() : started) {
+        const time = await worker.ask(WRITES);
+        if (round >= 0) times.push(time);
+      }
+    }
+  } finally {
+    await Promise.all(started.map(([worker]) => worker.kill()));
   }
-  const time = await perWrite(socket);
-  finish();
-  await running;
-  await guard.close();
-  return time;
 }
 
-/** A 64-byte write to a loopback socket, outside any tool. */
+/** A 64-byte write to a loopback socket, outside any tool, in a process that keeps its guard. */
 export async function benchSockets(): Promise<void> {
-  const server = createServer((peer) => peer.resume()).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const socket = connect((server.address() as AddressInfo).port, "127.0.0.1").setNoDelay();
-  await once(socket, "connect");
   const rows: string[][] = [];
   for (const toolRuns of [false, true]) {
-    const [off, on]: [number[], number[]] = [[], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const intercept of round % 2 ? [true, false] : [false, true])
-        (intercept ? on : off).push(await watched(socket, intercept, toolRuns));
-    }
+    const off: Side = { intercept: false, times: [] };
+    const on: Side = { intercept: true, times: [] };
+    for (let pair = 0; pair < PAIRS; pair++) await timePair(pair % 2 ? [on, off] : [off, on], toolRuns);
     rows.push([
       toolRuns ? "While a tool runs elsewhere" : "While no tool runs",
-      micros(off),
-      micros(on),
-      `${ratio(on, off).toFixed(2)}×`,
+      micros(off.times),
+      micros(on.times),
+      `${ratio(on.times, off.times).toFixed(2)}×`,
     ]);
   }
-  socket.destroy();
-  server.close();
   printTable("A socket write outside any tool", ["", "Not watched", "Watched", "Ratio"], rows);
 }
