@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { desk, newGuard } from "../../core/setup.js";
@@ -23,7 +24,7 @@ async function liveStore() {
   return { folder, file: join(folder, "onceward.db"), guard, deliver, count };
 }
 
-test.each([
+const ACCIDENTS = [
   [
     "its folder is deleted",
     ({ folder }) => rmSync(folder, { recursive: true }),
@@ -48,14 +49,31 @@ test.each([
     },
     "tools do not read",
   ],
-])("when %s, a live guard makes no write on its own half", async (_, disturb, cause) => {
-  const store = await liveStore();
+] as const;
+
+async function expectRefusal(store, disturb, cause: string) {
   await Promise.resolve(disturb(store));
   await expect(store.deliver(store.guard, "after")).rejects.toMatchObject({
     code: "STORE",
     message: expect.stringContaining(cause),
   });
+}
+
+test.each(ACCIDENTS)("when %s, a live guard makes no write on its own half", async (_, disturb, cause) => {
+  const store = await liveStore();
+  await expectRefusal(store, disturb, cause);
   expect(await store.count()).toBe(1);
+});
+
+test("each accident is also noticed in a folder that has long been unchanged", async () => {
+  const stores = await Promise.all(ACCIDENTS.map(liveStore));
+  await setTimeout(2100);
+  for (const [index, [, disturb, cause]] of ACCIDENTS.entries()) {
+    const store = stores[index];
+    await store.deliver(store.guard, "later");
+    await expectRefusal(store, disturb, cause);
+    expect(await store.count()).toBe(2);
+  }
 });
 
 test("the records of a deleted log are saved for the next process", async () => {

@@ -21,7 +21,7 @@ const stepResult: z.ZodType<StepResult> = z
   .tuple([z.literal([0, 1]), rows, time])
   .transform(([applied, found, now]) => ({ applied: applied === 1, rows: found, now }));
 
-const stepResults = z.array(stepResult);
+const stepResults = z.compile(z.array(stepResult));
 
 export const openRows = z.tuple([rows, time]).transform(([found, now]) => ({ rows: found, now }));
 

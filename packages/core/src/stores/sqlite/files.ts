@@ -1,8 +1,12 @@
 import { statSync } from "node:fs";
+import { dirname } from "node:path";
 import { StoreError } from "../../base/errors.js";
 
 /** The files of every connection that is open. */
 const inUse = new Set<StoreFiles>();
+
+/** The coarsest tick of a file system's clock. Two changes within one tick can leave the same time on a folder. */
+const TICK_MS = 2000;
 
 /**
  * A database, its log and the log's index, as a connection found them. SQLite carries on with files that have been
@@ -13,6 +17,8 @@ export class StoreFiles {
   private readonly database: string | undefined;
   /** The index, then the log, each with its path. A copy that was made without a log has neither. */
   private readonly companions: [string, string | undefined][];
+  /** The folder's identity and time of change when the files were last found in place. */
+  private intactAt: string | undefined;
 
   /** Call it once the connection has read, and so has opened all three. */
   constructor(path: string) {
@@ -25,8 +31,19 @@ export class StoreFiles {
     inUse.add(this);
   }
 
+  /**
+   * No file is deleted or replaced without a change to its folder, so an unchanged folder vouches for all three. That
+   * spares the log a `stat`, after which Linux gives it a new time on the next write, and so has more to sync.
+   */
   get areIntact(): boolean {
-    return this.hasDatabase && this.companions.every(isInPlace);
+    const now = Date.now();
+    const folder = statSync(dirname(this.path), { throwIfNoEntry: false });
+    if (!folder) return false;
+    const stamp = `${folder.dev} ${folder.ino} ${folder.ctimeMs}`;
+    if (stamp === this.intactAt) return true;
+    const intact = this.hasDatabase && this.companions.every(isInPlace);
+    if (intact && now - folder.ctimeMs > TICK_MS) this.intactAt = stamp;
+    return intact;
   }
 
   /** A cheaper sign of the same: SQLite deletes the index first, and it goes with its folder. */
