@@ -8,6 +8,7 @@ import { errorCode } from "../server.js";
 import { answeredIds, onlyReads, slackMs, wholeMs } from "../step.js";
 import type { SchemaLocation } from "./migrate.js";
 import { type Connections, POOL_SIZE } from "./pool.js";
+import { RunOrder } from "./run-order.js";
 import { NOW } from "./schema.js";
 
 const ROW = "json_build_array(id, version, value, tenant, updated_at)";
@@ -46,6 +47,7 @@ export function postgresDriver(connections: Connections, place: SchemaLocation):
     ];
   }
 
+  const order = new RunOrder();
   const commit = grouped<[string, Step], StepResult>({
     // One connection is left for reports and retention.
     lanes: POOL_SIZE - 1,
@@ -60,8 +62,9 @@ export function postgresDriver(connections: Connections, place: SchemaLocation):
             }),
       );
       const sql = `SELECT ${schema}.onceward_step(${FORMAT}, $1, $2)::text AS answer`;
-      const answer = await ask(sql, [[...new Set(locks)].sort(), JSON.stringify(steps.map(encode))], since);
-      return shape.resultsOf(steps, answer);
+      const values = [[...new Set(locks)].sort(), JSON.stringify(steps.map(encode))];
+      const appendedTo = steps.flatMap(([, step]) => step.appends.map(({ run }) => run));
+      return shape.resultsOf(steps, await order.inTurn(appendedTo, since, () => ask(sql, values, since)));
     },
     // Bad data, a broken constraint, a limit of the server's.
     mayBeOneJob: (error) => /^(22|23|54)/.test(errorCode(error)),
