@@ -63,8 +63,8 @@ export function postgresDriver(connections: Connections, place: SchemaLocation):
       );
       const sql = `SELECT ${schema}.onceward_step(${FORMAT}, $1, $2)::text AS answer`;
       const values = [[...new Set(locks)].sort(), JSON.stringify(steps.map(encode))];
-      const appendedTo = steps.flatMap(([, step]) => step.appends.map(({ run }) => run));
-      return shape.resultsOf(steps, await order.inTurn(appendedTo, since, () => ask(sql, values, since)));
+      const appends = steps.flatMap(([, step]) => step.appends);
+      return shape.resultsOf(steps, await order.inTurn(appends, since, () => ask(sql, values, since)));
     },
     // Bad data, a broken constraint, a limit of the server's.
     mayBeOneJob: (error) => /^(22|23|54)/.test(errorCode(error)),
