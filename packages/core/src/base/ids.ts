@@ -9,3 +9,9 @@ export function newId(): string {
   prefix ??= `${randomBytes(6).toString("hex")}-`;
   return prefix + (++count).toString(36);
 }
+
+/** The process that drew an id, and the id's place among that process's. Findings read this in stored traces. */
+export function originOf(id: string): { process: string; place: number } | undefined {
+  const [, process, place] = /^([0-9a-f]{12})-([0-9a-z]+)$/.exec(id) ?? [];
+  return process && place ? { process, place: parseInt(place, 36) } : undefined;
+}

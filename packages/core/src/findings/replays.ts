@@ -1,3 +1,4 @@
+import { CallOrder } from "./call-order.js";
 import type { AttemptEvidence, Operation } from "./model.js";
 import type { Notes, Wording } from "./notes.js";
 
@@ -10,7 +11,10 @@ const SETTLE_STALE =
 interface Made {
   operation: Operation;
   delivery: string;
+  /** In the order of the calls, as `over` and `lastMet` are. */
   firstTried: number;
+  over: number;
+  /** Of its success, in the order of the effects. */
   started: number;
   ended: number;
   /** Its last attempt of any kind, after which nobody asked for it again. */
@@ -26,21 +30,23 @@ export function findInReplays(writes: readonly Operation[], notes: Notes): void 
   for (const operation of writes) findDoubts(operation, notes);
   const replays = writes
     .flatMap((operation) => operation.attempts.map((attempt) => ({ operation, attempt })))
-    .filter(({ attempt }) => attempt.status === "replayed" && !attempt.vouched && attempt.started >= 0)
-    .sort((a, b) => a.attempt.started - b.attempt.started);
+    .filter(({ attempt }) => attempt.status === "replayed" && !attempt.vouched && attempt.started >= 0);
   if (replays.length === 0) return;
-  const made = madeIn(writes);
+  const order = new CallOrder(writes.flatMap(({ attempts }) => attempts));
+  replays.sort((a, b) => order.called(a.attempt) - order.called(b.attempt));
+  const made = madeIn(writes, order);
   // The steps of a write that succeeded are not called when it is replayed, so to other writes it stands for them.
   const wholes = new Set(made.map(({ operation }) => recordIdOf(operation)));
   const isStep = ({ operation }: Made): boolean =>
     operation.attempts.some(({ standing }) => standing?.within && wholes.has(standing.within));
   const isNested = ({ attempt }: Replay): boolean => attempt.standing?.within !== undefined;
   const own = new Map(made.map((each) => [each.operation, each]));
-  findStale(replays.filter(isNested), made, own, notes);
+  findStale(replays.filter(isNested), made, own, order, notes);
   findStale(
     replays.filter((replay) => !isNested(replay)),
     made.filter((each) => !isStep(each)),
     own,
+    order,
     notes,
   );
 }
@@ -53,13 +59,15 @@ function findStale(
   replays: readonly Replay[],
   others: readonly Made[],
   made: ReadonlyMap<Operation, Made>,
+  order: CallOrder,
   notes: Notes,
 ): void {
   const waiting = others.toSorted((a, b) => b.lastMet - a.lastMet);
   const inRun = new Latest();
   const byDelivery = new Map<string, Latest>();
   for (const { operation, attempt } of replays) {
-    for (let next = waiting.at(-1); next && next.lastMet < attempt.started; next = waiting.at(-1)) {
+    const called = order.called(attempt);
+    for (let next = waiting.at(-1); next && next.lastMet < called; next = waiting.at(-1)) {
       waiting.pop();
       inRun.add(next);
       byDelivery.set(next.delivery, (byDelivery.get(next.delivery) ?? new Latest()).add(next));
@@ -71,7 +79,7 @@ function findStale(
     const later = doubted && attempt.delivered ? inRun : byDelivery.get(delivery);
     // To a redelivery, a step that failed before this one and now succeeds is not a later write.
     const other =
-      later?.triedAfter(own?.ended ?? settledAt(operation)) ??
+      later?.triedAfter(own?.over ?? settledAt(operation, order)) ??
       (own?.delivery === delivery ? byDelivery.get(delivery)?.startedAfter(own.ended) : undefined);
     if (!other) continue;
     notes.add("stale_replay", operation, [attempt], {
@@ -83,9 +91,10 @@ function findStale(
 }
 
 /** By when an effect had happened that has no success in this trace, since it was looked up or is another run's. */
-function settledAt({ attempts }: Operation): number {
+function settledAt({ attempts }: Operation, order: CallOrder): number {
   const last = attempts.findLastIndex(({ executed }) => executed);
-  return last < 0 ? -1 : (attempts[last]?.ended ?? attempts[last + 1]?.started ?? -1);
+  const settling = last < 0 ? undefined : attempts[attempts[last]?.ended === undefined ? last + 1 : last];
+  return settling ? order.over(settling) : -1;
 }
 
 /** Of some writes, the last to have been first tried, and the last to have started its success. */
@@ -108,32 +117,33 @@ class Latest {
   }
 }
 
-function madeIn(writes: readonly Operation[]): Made[] {
+function madeIn(writes: readonly Operation[], order: CallOrder): Made[] {
   // A write that `stillApplies` renews is called again under another key.
   const lastMet = new Map<string | undefined, number>();
   // One that was settled as failed is tried again under another key, and is no later write for that.
-  const firstTried = new Map<string | undefined, number | undefined>();
+  const firstTried = new Map<string | Operation, number>();
   for (const operation of writes) {
-    const { intention, attempts } = operation;
-    if (intention !== undefined && !firstTried.has(intention))
-      firstTried.set(intention, attempts[0]?.started);
+    const { intention = operation, attempts } = operation;
     const id = recordIdOf(operation);
-    for (const { started, ended = started } of attempts)
-      lastMet.set(id, Math.max(lastMet.get(id) ?? -1, ended));
+    for (const attempt of attempts) {
+      const [known, called] = [firstTried.get(intention), order.called(attempt)];
+      if (known === undefined || (called >= 0 && called < known)) firstTried.set(intention, called);
+      lastMet.set(id, Math.max(lastMet.get(id) ?? -1, order.over(attempt)));
+    }
   }
   return writes.flatMap((operation) => {
-    const [first] = operation.attempts;
     const success = operation.attempts.findLast(({ status }) => status === "success");
     const { started = -1, ended = -1 } = success ?? {};
-    if (!first || !success || ended < 0) return [];
+    if (!success || ended < 0) return [];
     const id = recordIdOf(operation);
     return {
       operation,
       delivery: deliveryOf(success),
-      firstTried: firstTried.get(operation.intention) ?? first.started,
+      firstTried: firstTried.get(operation.intention ?? operation) ?? started,
+      over: order.over(success),
       started,
       ended,
-      lastMet: id === undefined ? ended : (lastMet.get(id) ?? ended),
+      lastMet: id === undefined ? order.over(success) : (lastMet.get(id) ?? ended),
     };
   });
 }
