@@ -1,9 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Report } from "onceward";
 import { postgresStore } from "onceward/stores";
 import { expect, test } from "vitest";
 import { newGuard } from "../../core/setup.js";
 import { describeStores, freshStore, STORE_KINDS } from "../../support/stores.js";
 import { postgresPool, schemaOf } from "../support/clients.js";
+
+function expectStaleSubscribe({ safety, findings }: Report) {
+  expect(findings.filter(({ category }) => category === "stale_replay")).toMatchObject([
+    { message: expect.stringContaining("subscribe was replayed after unsubscribe") },
+  ]);
+  expect(safety).toBe("uncertain");
+}
 
 describeStores(["postgres"], () => {
   /** A run that subscribes and unsubscribes, and a way to hold up the connection that its waiting events take next. */
@@ -23,7 +31,16 @@ describeStores(["postgres"], () => {
           return until().then(() => connect());
         };
       });
-    return { guard, subscribe, unsubscribe, stall };
+    /** Calls `first`, and holds up its connection until `second` has been answered. */
+    async function overtaken(first: () => Promise<unknown>, second: () => Promise<unknown>) {
+      let release;
+      const stalled = stall(() => new Promise((resolve) => (release = resolve)));
+      const slow = first();
+      await stalled;
+      await second().finally(() => release());
+      await slow;
+    }
+    return { guard, subscribe, unsubscribe, stall, overtaken };
   }
 
   test("a redelivery is safe, though its first replay was traced over a slower connection than its second", async () => {
@@ -46,22 +63,16 @@ describeStores(["postgres"], () => {
       await subscribe("news");
       await subscribe("offers");
     });
-    const { safety, findings } = await guard.report("job");
-    expect(findings.filter(({ category }) => category === "stale_replay")).toMatchObject([
-      { message: expect.stringContaining("subscribe was replayed after unsubscribe") },
-    ]);
-    expect(safety).toBe("uncertain");
+    expectStaleSubscribe(await guard.report("job"));
   });
 
   test("a redelivery is safe, though its calls overlap and the first is answered last", async () => {
-    const { guard, subscribe, unsubscribe, stall } = await delivered();
+    const { guard, subscribe, unsubscribe, overtaken } = await delivered();
     await guard.run("job", async () => {
-      let release;
-      const stalled = stall(() => new Promise((resolve) => (release = resolve)));
-      const first = subscribe("news");
-      await stalled;
-      await unsubscribe("news").finally(() => release());
-      await first;
+      await overtaken(
+        () => subscribe("news"),
+        () => unsubscribe("news"),
+      );
     });
     const { safety, counts, findings } = await guard.report("job");
     expect(findings.filter(({ category }) => category === "stale_replay")).toEqual([]);
@@ -69,15 +80,13 @@ describeStores(["postgres"], () => {
   });
 
   test("a redelivery is safe, though its second write had ended before its first was claimed", async () => {
-    const { guard, subscribe, stall } = await delivered();
+    const { guard, subscribe, overtaken } = await delivered();
     await guard.run("pair", async () => {
       await subscribe("welcome");
-      let release;
-      const stalled = stall(() => new Promise((resolve) => (release = resolve)));
-      const first = subscribe("news");
-      await stalled;
-      await subscribe("offers").finally(() => release());
-      await first;
+      await overtaken(
+        () => subscribe("news"),
+        () => subscribe("offers"),
+      );
     });
     await guard.run("pair", async () => {
       for (const list of ["welcome", "news", "offers"]) await subscribe(list);
@@ -87,42 +96,30 @@ describeStores(["postgres"], () => {
   });
 
   test("a stale replay is found, though the write that may have undone it was called first", async () => {
-    const { guard, subscribe, unsubscribe, stall } = await delivered();
+    const { guard, subscribe, unsubscribe, overtaken } = await delivered();
     await guard.run("pair", async () => {
       await subscribe("welcome");
-      let release;
-      const stalled = stall(() => new Promise((resolve) => (release = resolve)));
-      const slow = unsubscribe("news");
-      await stalled;
-      await subscribe("news").finally(() => release());
-      await slow;
+      await overtaken(
+        () => unsubscribe("news"),
+        () => subscribe("news"),
+      );
       await subscribe("news");
     });
-    const { safety, findings } = await guard.report("pair");
-    expect(findings.filter(({ category }) => category === "stale_replay")).toMatchObject([
-      { message: expect.stringContaining("subscribe was replayed after unsubscribe") },
-    ]);
-    expect(safety).toBe("uncertain");
+    expectStaleSubscribe(await guard.report("pair"));
   });
 
   test("a stale replay is found, though a call that was made after it is answered first", async () => {
-    const { guard, subscribe, unsubscribe, stall } = await delivered();
+    const { guard, subscribe, unsubscribe, overtaken } = await delivered();
     await guard.run("job", async () => {
       await subscribe("news");
       await unsubscribe("news");
       await guard.report("job");
-      let release;
-      const stalled = stall(() => new Promise((resolve) => (release = resolve)));
-      const again = subscribe("news");
-      await stalled;
-      await subscribe("offers").finally(() => release());
-      await again;
+      await overtaken(
+        () => subscribe("news"),
+        () => subscribe("offers"),
+      );
     });
-    const { safety, findings } = await guard.report("job");
-    expect(findings.filter(({ category }) => category === "stale_replay")).toMatchObject([
-      { message: expect.stringContaining("subscribe was replayed after unsubscribe") },
-    ]);
-    expect(safety).toBe("uncertain");
+    expectStaleSubscribe(await guard.report("job"));
   });
 
   test.each([1, 2, 3, 4, 5, 6])(
@@ -182,10 +179,6 @@ describeStores(STORE_KINDS, (kind) => {
       await subscribe("news");
       await subscribe("offers");
     });
-    const { safety, findings } = await guard.report("job");
-    expect(findings.filter(({ category }) => category === "stale_replay")).toMatchObject([
-      { message: expect.stringContaining("subscribe was replayed after unsubscribe") },
-    ]);
-    expect(safety).toBe("uncertain");
+    expectStaleSubscribe(await guard.report("job"));
   });
 });

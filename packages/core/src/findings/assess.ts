@@ -1,6 +1,7 @@
 import { messageOf } from "../base/errors.js";
 import type { Finding, Invariant, Report, Safety } from "../formats/report.js";
-import type { Evidence, Operation } from "./model.js";
+import { groupBy } from "./group-by.js";
+import type { Evidence } from "./model.js";
 import { Notes } from "./notes.js";
 import { findRepeats } from "./repeats.js";
 import { findInRequests } from "./requests.js";
@@ -64,17 +65,4 @@ export async function checkInvariants(report: Report, invariants: readonly Invar
     findings.push({ severity: "error", category: "invariant_violated", message, advice, attempts: [] });
   }
   return findings;
-}
-
-function groupBy(
-  operations: readonly Operation[],
-  keyOf: (operation: Operation) => unknown,
-): Iterable<Operation[]> {
-  const groups = new Map<unknown, Operation[]>();
-  for (const operation of operations) {
-    const group = groups.get(keyOf(operation));
-    if (group) group.push(operation);
-    else groups.set(keyOf(operation), [operation]);
-  }
-  return groups.values();
 }

@@ -1,4 +1,5 @@
 import { originOf } from "../base/ids.js";
+import { groupBy } from "./group-by.js";
 import type { AttemptEvidence } from "./model.js";
 
 /**
@@ -10,16 +11,12 @@ export class CallOrder {
   private readonly positions = new Map<AttemptEvidence, number>();
 
   constructor(attempts: readonly AttemptEvidence[]) {
-    const byProcess = new Map<string, { attempt: AttemptEvidence; place: number }[]>();
-    for (const attempt of attempts) {
+    const placed = attempts.flatMap((attempt) => {
       const origin = originOf(attempt.id);
       // An attempt that comes from another run's trace has no position in this one.
-      if (!origin || attempt.started < 0) continue;
-      const calls = byProcess.get(origin.process) ?? [];
-      calls.push({ attempt, place: origin.place });
-      byProcess.set(origin.process, calls);
-    }
-    for (const calls of byProcess.values()) {
+      return origin && attempt.started >= 0 ? { attempt, ...origin } : [];
+    });
+    for (const calls of groupBy(placed, ({ process }) => process)) {
       const held = calls.map(({ attempt }) => attempt.started).sort((a, b) => a - b);
       calls.sort((a, b) => a.place - b.place);
       calls.forEach(({ attempt }, index) => this.positions.set(attempt, held[index] ?? attempt.started));

@@ -93,7 +93,10 @@ function findStale(
 /** By when an effect had happened that has no success in this trace, since it was looked up or is another run's. */
 function settledAt({ attempts }: Operation, order: CallOrder): number {
   const last = attempts.findLastIndex(({ executed }) => executed);
-  const settling = last < 0 ? undefined : attempts[attempts[last]?.ended === undefined ? last + 1 : last];
+  const ran = attempts[last];
+  if (!ran) return -1;
+  // One that was killed has no end, so the next attempt is the one that looked it up.
+  const settling = ran.ended === undefined ? attempts[last + 1] : ran;
   return settling ? order.over(settling) : -1;
 }
 
