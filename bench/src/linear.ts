@@ -17,6 +17,8 @@ import { median, printTable } from "./table.js";
 
 type Body = () => Promise<string>;
 type Work = () => Promise<unknown>;
+/** Weighs the heap. A job calls it when it holds the most: before its run ends, or while all of its calls wait. */
+type Weigh = () => void;
 
 interface Job {
   name: string;
@@ -24,7 +26,7 @@ interface Job {
   size: number;
   /** How often the body must have run by the end. Default: `size` times. */
   writes?: number;
-  prepare(guard: Guard, size: number, body: Body): Work | Promise<Work>;
+  prepare(guard: Guard, size: number, body: Body, weigh: Weigh): Work | Promise<Work>;
 }
 
 const schema = z.object({ item: z.number() });
@@ -54,55 +56,57 @@ const JOBS: Job[] = [
   {
     name: "A model's calls of one tool",
     size: 10_000,
-    prepare: (guard, size, body) => () => guard.run("job", () => inFlight(size, 1, modelOf(guard, body))),
+    prepare: (guard, size, body, weigh) => () =>
+      guard.run("job", () => inFlight(size, 1, modelOf(guard, body)).then(weigh)),
   },
   {
     name: "Their redelivery",
     size: 5000,
-    prepare: (guard, size, body) =>
-      again(() => guard.run("job", () => inFlight(size, 1, modelOf(guard, body)))),
+    prepare: (guard, size, body, weigh) =>
+      again(() => guard.run("job", () => inFlight(size, 1, modelOf(guard, body)).then(weigh))),
   },
   {
     name: "The turns of a thread",
     size: 1000,
-    prepare(guard, size, body) {
+    prepare(guard, size, body, weigh) {
       const call = modelOf(guard, body);
-      return () => inFlight(size, 1, (turn) => guard.run({ id: `${turn}`, thread: "chat" }, () => call(1)));
+      return () =>
+        inFlight(size, 1, (turn) => guard.run({ id: `${turn}`, thread: "chat" }, () => call(1))).then(weigh);
     },
   },
   {
     name: "The steps of one parent",
     size: 2000,
-    prepare(guard, size, body) {
+    prepare(guard, size, body, weigh) {
       const add = guard.write("add", (_item: number) => body());
       return () =>
         guard.run(
           "job",
-          guard.write("add_all", () => inFlight(size, 1, add), { effects: "http" }),
+          guard.write("add_all", () => inFlight(size, 1, add).then(weigh), { effects: "http" }),
         );
     },
   },
   {
     name: 'A redelivery under `repeats: "new"`',
     size: 3000,
-    prepare(guard, size, body) {
+    prepare(guard, size, body, weigh) {
       const add = guard.write("add", body, { repeats: "new" });
-      return again(() => guard.run("job", () => inFlight(size, 1, () => add())));
+      return again(() => guard.run("job", () => inFlight(size, 1, () => add()).then(weigh)));
     },
   },
   {
     name: "Turns that wait for one write",
     size: 500,
     writes: 1,
-    prepare(guard, size, body) {
-      const add = guard.write("add", () => sleep(1000).then(body));
+    prepare(guard, size, body, weigh) {
+      const add = guard.write("add", () => sleep(1000).then(weigh).then(body));
       return () => inFlight(size, size, (turn) => guard.run({ id: `${turn}`, thread: "chat" }, () => add()));
     },
   },
   {
     name: "Concurrent writes through `guardServer`",
     size: 2000,
-    async prepare(guard, size, body) {
+    async prepare(guard, size, body, weigh) {
       const server = guardServer(guard, new McpServer({ name: "shop", version: "1" }));
       server.registerTool("add", { inputSchema: schema }, async () => ({
         content: [{ type: "text", text: await body() }],
@@ -110,39 +114,55 @@ const JOBS: Job[] = [
       const client = new Client({ name: "host", version: "1" });
       const [near, far] = InMemoryTransport.createLinkedPair();
       await Promise.all([server.connect(far), client.connect(near)]);
-      return () => inFlight(size, size, (item) => client.callTool({ name: "add", arguments: { item } }));
+      return () =>
+        inFlight(size, size, (item) => client.callTool({ name: "add", arguments: { item } })).then(weigh);
     },
   },
   {
     name: "Repeats with no `guard.run`",
     size: 2000,
-    prepare(guard, size, body) {
+    prepare(guard, size, body, weigh) {
       const add = guardTool(guard, tool(body, { name: "add", schema }));
       const call = (item: number): Promise<unknown> =>
         add.invoke(
           { type: "tool_call", id: randomUUID(), name: "add", args: { item } },
           { configurable: { onceward: "job" } },
         );
-      return inFlight(size, 1, call).then(() => () => inFlight(size, 1, (item) => call(size - 1 - item)));
+      return inFlight(size, 1, call).then(
+        () => () => inFlight(size, 1, (item) => call(size - 1 - item)).then(weigh),
+      );
     },
   },
 ];
 
-/** Milliseconds, and the bytes of heap that the guard holds afterwards. */
-async function measure(store: string, job: Job, size: number): Promise<[ms: number, bytes: number]> {
-  const heap = (): number => (globalThis.gc?.(), process.memoryUsage().heapUsed);
+interface Cost {
+  ms: number;
+  bytes: number;
+}
+
+function heap(): number {
+  assert(globalThis.gc, "Run with --expose-gc.");
+  globalThis.gc();
+  return process.memoryUsage().heapUsed;
+}
+
+async function measure(store: string, job: Job, size: number): Promise<Cost> {
   const guard = createGuard({ store, namespace: randomUUID() });
   await guard.ready();
-  let writes = 0;
+  let [writes, bytes, weighingMs] = [0, NaN, 0];
   const before = heap();
-  const work = await job.prepare(guard, size, async () => `Added ${++writes}`);
+  const weigh = (): void => {
+    const start = performance.now();
+    bytes = heap() - before;
+    weighingMs = performance.now() - start;
+  };
+  const work = await job.prepare(guard, size, async () => `Added ${++writes}`, weigh);
   const start = performance.now();
   await work();
-  const ms = performance.now() - start;
-  const bytes = heap() - before;
+  const ms = performance.now() - start - weighingMs;
   await guard.close();
   assert.equal(writes, job.writes ?? size, job.name);
-  return [ms, bytes];
+  return { ms, bytes };
 }
 
 /** What ten times the work costs. The small size is the median of three, after a warm-up. */
@@ -158,16 +178,18 @@ export async function benchLinear({ folder, postgres, redis }: Places, only: str
     const row = [job.name, job.size.toLocaleString("en")];
     for (const [, store] of stores) {
       await measure(store, job, job.size / 10);
-      const small: number[] = [];
-      for (const _ of [1, 2, 3]) small.push((await measure(store, job, job.size / 10))[0]);
-      const [ms, bytes] = await measure(store, job, job.size);
-      const perCall = Math.max(bytes, 0) / job.size / 1024;
-      row.push(`${(ms / median(small)).toFixed(1)}×, ${(ms / 1000).toFixed(1)} s, ${perCall.toFixed(1)} KiB`);
+      const small: Cost[] = [];
+      for (const _ of [1, 2, 3]) small.push(await measure(store, job, job.size / 10));
+      const large = await measure(store, job, job.size);
+      const times = (what: keyof Cost): string =>
+        (large[what] / median(small.map((each) => each[what]))).toFixed(1);
+      const [seconds, perCall] = [large.ms / 1000, large.bytes / job.size / 1024];
+      row.push(`${times("ms")}× (${seconds.toFixed(1)} s), ${times("bytes")}× (${perCall.toFixed(1)} KiB)`);
     }
     rows.push(row);
   }
   printTable(
-    "Ten times the work: its time beside a tenth's, its time, and the heap held for each call",
+    "Ten times the work: its time beside a tenth's (and in all), and its heap beside a tenth's (and for each call)",
     ["Job", "Size", ...stores.map(([name]) => name)],
     rows,
   );
