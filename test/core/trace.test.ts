@@ -178,10 +178,10 @@ test("onEvent hears of each request, attempt and run as the report has it, and c
 test("an event that cannot be read makes the report uncertain", async () => {
   const { defineStore, memoryDriver } = await import("#core");
   const driver = memoryDriver();
-  const trace = async (namespace, run) => [
-    ...(await driver.trace(namespace, run)),
-    '{"type":"from the future"}',
-  ];
+  const trace = async (namespace, run) => {
+    const page = await driver.trace(namespace, run);
+    return { ...page, events: [...page.events, '{"type":"from the future"}'] };
+  };
   const guard = newGuard({
     store: defineStore({ label: "damaged", open: async () => ({ ...driver, trace }) }),
   });

@@ -44,7 +44,7 @@ describeStores(STORE_KINDS, (kind) => {
     ];
     expect(await driver.step("app", step({ puts, appends }))).toMatchObject({ applied: false, rows: [] });
     expect(await existing(driver, ["a", "b"])).toEqual([]);
-    expect(await driver.trace("app", "r")).toEqual(["2"]);
+    expect((await driver.trace("app", "r")).events).toEqual(["2"]);
     expect(idsOf(await driver.runs("app", { limit: 10 }))).toEqual(["r"]);
   });
 
@@ -76,7 +76,7 @@ describeStores(STORE_KINDS, (kind) => {
     for (const [index, namespace] of namespaces.entries()) {
       const value = texts[index] ?? String(index);
       expect((await driver.step(namespace, step({ reads: ["a"] }))).rows[0]?.value).toBe(value);
-      expect(await driver.trace(namespace, "r")).toEqual([value]);
+      expect((await driver.trace(namespace, "r")).events).toEqual([value]);
     }
   });
 
@@ -84,7 +84,18 @@ describeStores(STORE_KINDS, (kind) => {
     const driver = await fresh();
     const events = times(20_000, String);
     await driver.step("app", step({ appends: [append("r", events)] }));
-    expect(await driver.trace("app", "r")).toEqual(events);
+    expect((await driver.trace("app", "r")).events).toEqual(events);
+  });
+
+  test("a trace is read on from its cursor, whatever other runs have added", async () => {
+    const driver = await fresh();
+    let { cursor } = await driver.trace("app", "r");
+    for (const events of [["1", "2"], [], ["3"], [], ["4", "5"]]) {
+      await driver.step("app", step({ appends: [append("r", events), append("other", ["0"])] }));
+      const page = await driver.trace("app", "r", cursor);
+      expect(page.events).toEqual(events);
+      ({ cursor } = page);
+    }
   });
 
   test("a keep may be fractional or endless", async () => {
@@ -142,7 +153,7 @@ describeStores(STORE_KINDS, (kind) => {
     await driver.expire("app", { rows: ids, runs: ids });
     expect(await existing(driver, ids)).toEqual(["renewed", "reopened"]);
     expect(idsOf(await driver.runs("app", { limit: 10 }))).toEqual(["renewed"]);
-    expect(await driver.trace("app", "gone")).toEqual([]);
+    expect((await driver.trace("app", "gone")).events).toEqual([]);
   });
 
   test("a purge of many batches erases one tenant in one namespace", async () => {
@@ -166,8 +177,8 @@ describeStores(STORE_KINDS, (kind) => {
     await driver.purge("app", "t");
     expect(await existing(driver, [...ids, "other", "none"])).toEqual(["none", "other"]);
     expect(idsOf(await driver.runs("app", { limit: 10 }))).toEqual(["other", "none"]);
-    expect(await driver.trace("app", "id0")).toEqual([]);
-    expect(await driver.trace("app2", "id0")).toEqual(["1"]);
+    expect((await driver.trace("app", "id0")).events).toEqual([]);
+    expect((await driver.trace("app2", "id0")).events).toEqual(["1"]);
   });
 
   test("of ten workers that open a new store and claim the same rows at once, one wins each", async () => {
@@ -182,7 +193,7 @@ describeStores(STORE_KINDS, (kind) => {
       const winner = results.findIndex(({ applied }) => applied);
       const seen = results.filter(({ applied }) => !applied).map(({ rows }) => rows[0]?.version);
       expect(seen).toEqual(times(9, () => `w${winner}`));
-      expect(await drivers[0]?.trace("app", id)).toEqual([String(winner)]);
+      expect((await drivers[0]?.trace("app", id))?.events).toEqual([String(winner)]);
     }
   });
 
@@ -202,7 +213,7 @@ describeStores(STORE_KINDS, (kind) => {
       }),
     );
     for (const run of ["a", "b"])
-      expect(await drivers[0]?.trace("app", run)).toEqual(times(40, (index) => String(index + 1)));
+      expect((await drivers[0]?.trace("app", run))?.events).toEqual(times(40, (index) => String(index + 1)));
   });
 
   test("of two steps that each put what the other reads, one sees the other", async () => {

@@ -56,7 +56,7 @@ describeStores(DURABLE_KINDS, (kind) => {
       await expect(call()).rejects.toThrow(/has format 3.*untouched. Upgrade the onceward package/);
     await setFormat(2);
     expect(await existing(driver, ["a", "b"])).toEqual(["a"]);
-    expect(await driver.trace("app", "r")).toEqual(["1"]);
+    expect((await driver.trace("app", "r")).events).toEqual(["1"]);
   });
 
   test("a format that is no format is refused", async () => {

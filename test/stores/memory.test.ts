@@ -41,7 +41,7 @@ test("a run that fills the store keeps its first events, and says once that it l
   const driver = memoryDriver({ maxBytes: 10_000 });
   const events = times(1000, String);
   for (const event of events) await driver.step("app", step({ appends: [append("r", [event])] }));
-  const trace = await driver.trace("app", "r");
+  const trace = (await driver.trace("app", "r")).events;
   expect(trace.length).toBeGreaterThan(100);
   expect(trace).toEqual([...events.slice(0, trace.length - 1), LOST]);
 });

@@ -153,7 +153,7 @@ describeStores(STORE_KINDS, (kind) => {
           await compareListings(driver, namespace, model, next.query);
         }
         for (const run of Object.keys(TENANTS)) {
-          expect(await driver.trace(namespace, run)).toEqual(model.runs.get(run)?.events ?? []);
+          expect((await driver.trace(namespace, run)).events).toEqual(model.runs.get(run)?.events ?? []);
         }
       },
     );

@@ -35,7 +35,10 @@ describeStores(KINDS, (kind) => {
     proxy.set("cutAnswer");
     await expect(driver.step("app", claim("a"))).rejects.toThrow(StoreError);
     proxy.set("pass");
-    await vi.waitFor(async () => expect(await driver.trace("app", "r")).toEqual(['"warm"', '"a"']), 30_000);
+    await vi.waitFor(
+      async () => expect((await driver.trace("app", "r")).events).toEqual(['"warm"', '"a"']),
+      30_000,
+    );
   });
 
   test("closing lets go of every connection, and later calls say so", async () => {
@@ -105,7 +108,7 @@ describe.concurrent("a server that has gone silent", () => {
         }
         proxy.set("pass");
         await vi.waitFor(() => driver.step("app", claim("after")), 30_000);
-        expect(await driver.trace("app", "r")).toEqual(['"after"']);
+        expect((await driver.trace("app", "r")).events).toEqual(['"after"']);
         await driver.close();
       },
     );

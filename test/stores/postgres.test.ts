@@ -14,7 +14,7 @@ async function expectOneWinnerEach(url: string) {
     const results = await Promise.all(drivers.map((driver) => driver.step("app", claim)));
     expect(results.filter(({ applied }) => applied)).toHaveLength(1);
   }
-  expect(await drivers[0]?.trace("app", "r")).toEqual(ids.map((id) => `"${id}"`));
+  expect((await drivers[0]?.trace("app", "r"))?.events).toEqual(ids.map((id) => `"${id}"`));
 }
 
 describeStores(["postgres"], () => {

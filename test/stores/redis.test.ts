@@ -10,7 +10,7 @@ async function expectToWork(store: Parameters<typeof open>[0]) {
   const driver = await open(store);
   await driver.step("app", step({ puts: [put("a")], appends: [append("r", ["1"])] }));
   expect(idsOf((await driver.openRows("app", undefined, 10)).rows)).toEqual(["a"]);
-  expect(await driver.trace("app", "r")).toEqual(["1"]);
+  expect((await driver.trace("app", "r")).events).toEqual(["1"]);
   await driver.close();
 }
 
@@ -75,7 +75,7 @@ describeStores(["redis"], () => {
     await (await redisClient(url)).configSet("maxmemory", "1");
     const claim = step({ puts: [put("b")], appends: [append("r", ["1"])] });
     await expect(driver.step("app", claim)).rejects.toThrow(/OOM.*more memory/);
-    expect(await driver.trace("app", "r")).toEqual([]);
+    expect((await driver.trace("app", "r")).events).toEqual([]);
     expect(await existing(driver, ["a", "b"])).toEqual(["a"]);
     await driver.purge("app", "t");
     expect(await existing(driver, ["a"])).toEqual([]);
@@ -92,7 +92,7 @@ describeStores(["redis"], () => {
     expect(idsOf((await driver.openRows("app", undefined, 1)).rows)).toEqual(["b"]);
     expect(idsOf((await driver.due("app", 1)).rows)).toEqual(["d"]);
     await driver.step("app", step({ appends: [append("r", ["2"])] }));
-    expect(await driver.trace("app", "r")).toEqual(['{"type":"lost","count":1}', "2"]);
+    expect((await driver.trace("app", "r")).events).toEqual(['{"type":"lost","count":1}', "2"]);
   });
 
   test("expiry and purge leave no key behind", async () => {

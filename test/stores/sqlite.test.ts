@@ -101,7 +101,7 @@ test("a step that fails halfway leaves nothing, and the steps that shared its co
   );
   expect(outcomes.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
   expect(await existing(driver, ["id0", "id1", "id2"])).toEqual(["id0", "id2"]);
-  expect(await driver.trace("app", "r")).toEqual(["0", "2"]);
+  expect((await driver.trace("app", "r")).events).toEqual(["0", "2"]);
 });
 
 test("while another connection holds the lock, the event loop turns and reads are answered", async () => {

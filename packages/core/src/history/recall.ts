@@ -2,7 +2,7 @@ import type { Call } from "../call/call.js";
 import { readEvent } from "../formats/read.js";
 import { foldTrace, type Trace, type TracedAttempt } from "../formats/trace.js";
 import type { Turns } from "../rules/known.js";
-import type { RunQuery } from "../stores/driver.js";
+import type { RunQuery, TracePage } from "../stores/driver.js";
 import { type KnownCall, tracedCall } from "./calls.js";
 import { bind, type History, succeeded } from "./history.js";
 
@@ -18,8 +18,8 @@ export interface Recalled {
   byRef: Map<string | undefined, KnownCall>;
   /** The writes of the thread's last turns that are unknown, or whose turn never reached the user. */
   leftOpen: KnownCall[];
-  /** How many of the trace's events it has read, and the calls among them that had yet to end. */
-  events: number;
+  /** How far it has read the trace, and the calls in that part that had yet to end. */
+  cursor: number;
   unended: Map<string, { traced: TracedAttempt; call: KnownCall }>;
 }
 
@@ -44,11 +44,11 @@ async function read(history: History, call: Call): Promise<void> {
   const { store, place, run } = call;
   const before = recalled.get(history);
   if (history.isWholeRun) await store.flush();
-  const [lines, leftOpen] = await Promise.all([
-    traceOf(call, place.target.run, before?.events),
+  const [{ events: lines, cursor }, leftOpen] = await Promise.all([
+    pageOf(call, place.target.run, before?.cursor),
     before?.leftOpen ?? leftOpenIn(call),
   ]);
-  const state: Recalled = before ?? { calls: [], byRef: new Map(), leftOpen, events: 0, unended: new Map() };
+  const state: Recalled = before ?? { calls: [], byRef: new Map(), leftOpen, cursor, unended: new Map() };
   const count = (each: KnownCall): void => {
     const series = history.series(each.series);
     if (!each.nested && succeeded(each)) series.heldInTrace = Math.max(series.heldInTrace, each.occurrence);
@@ -86,7 +86,7 @@ async function read(history: History, call: Call): Promise<void> {
   if (before) history.log.push(...outer);
   else history.log = [...outer, ...history.log];
   history.log.slice(from).forEach((each, index) => (each.at = from + index));
-  state.events += lines.length;
+  state.cursor = cursor;
   recalled.set(history, state);
 }
 
@@ -104,7 +104,7 @@ async function leftOpenIn(call: Call): Promise<KnownCall[]> {
   const { run: own, tenant, thread } = call.place.target;
   if (!thread || !call.invocation.model || call.delivery.visit?.conversation.spans === "runs") return [];
   const turns = (await runsOf(call, { tenant, thread, limit: EARLIER_TURNS + 1 })).filter((id) => id !== own);
-  const traces = await Promise.all(turns.reverse().map(async (id) => foldTrace(await traceOf(call, id))));
+  const traces = await Promise.all(turns.reverse().map((id) => traceOf(call, id)));
   const open = new Map<string | undefined, KnownCall>();
   for (const { attempts, deliveries } of traces) {
     const reached =
@@ -134,7 +134,7 @@ export async function turnsSince(call: Call, id: string, turn: string, order: nu
         (each.outcome === "made" || each.outcome === "unknown") &&
         each.order > order,
     );
-  const trace = foldTrace(await traceOf(call, turn));
+  const trace = await traceOf(call, turn);
   // A host says of each answer whether it had it, so a later one of that turn tells nothing of this success.
   if (!call.delivery.visit && hasReached(trace)) return { reached: true, movedOn: false };
   const since = Math.min(trace.firstAt, order);
@@ -142,7 +142,7 @@ export async function turnsSince(call: Call, id: string, turn: string, order: nu
     (run) => run !== own && run !== turn,
   );
   if (others.length >= MOST_TURNS) return { reached: false, movedOn: true };
-  const traces = await Promise.all(others.map(async (run) => foldTrace(await traceOf(call, run))));
+  const traces = await Promise.all(others.map((run) => traceOf(call, run)));
   const wasAsked = ({ attempts }: Trace): boolean =>
     [...attempts.values()].some((each) => each.call.standing?.about?.includes(id));
   return {
@@ -151,8 +151,12 @@ export async function turnsSince(call: Call, id: string, turn: string, order: nu
   };
 }
 
-async function traceOf({ store: { connection } }: Call, run: string, skip?: number): Promise<string[]> {
-  return (await connection.open()).trace(connection.namespace, run, skip);
+async function pageOf({ store: { connection } }: Call, run: string, cursor?: number): Promise<TracePage> {
+  return (await connection.open()).trace(connection.namespace, run, cursor);
+}
+
+async function traceOf(call: Call, run: string): Promise<Trace> {
+  return foldTrace((await pageOf(call, run)).events);
 }
 
 async function runsOf({ store: { connection } }: Call, query: RunQuery): Promise<string[]> {

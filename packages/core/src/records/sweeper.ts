@@ -108,7 +108,7 @@ export class Sweeper {
   private async isNeeded(driver: Driver, run: string, due: Set<string>, now: number): Promise<boolean> {
     const resting = new Set([run]);
     for (const id of resting) {
-      const lines = await driver.trace(this.store.connection.namespace, id);
+      const { events: lines } = await driver.trace(this.store.connection.namespace, id);
       if (lines.length === 0) continue;
       const trace = foldTrace(lines);
       const visitors = [...trace.attempts.values()].flatMap(({ call }) => call.run ?? []).reverse();

@@ -36,9 +36,9 @@ export async function readEvidence(
   driver: Driver,
   namespace: string,
   handle: string,
-  { known, homeOf = async (home) => homeFrom(await driver.trace(namespace, home)) }: Sources = {},
+  { known, homeOf = async (home) => homeFrom((await driver.trace(namespace, home)).events) }: Sources = {},
 ): Promise<StoredEvidence | undefined> {
-  const lines = await driver.trace(namespace, handle);
+  const { events: lines } = await driver.trace(namespace, handle);
   const trace = foldTrace(lines);
   const run = trace.run ?? known;
   if (lines.length === 0 || !run) return undefined;

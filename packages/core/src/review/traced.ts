@@ -17,7 +17,7 @@ export async function attemptsThatRan(
   { connection }: StoreSession,
   { key, home }: OperationRecord,
 ): Promise<TracedAttempt[]> {
-  const lines = await (await connection.open()).trace(connection.namespace, runHandle(home).run);
+  const { events: lines } = await (await connection.open()).trace(connection.namespace, runHandle(home).run);
   const ids = attemptsAt(key, lines).flatMap(({ call }) => (call.executed ? call.attempt : []));
   const { attempts } = foldTrace(lines.filter((line) => ids.some((id) => line.includes(id))));
   return ids.flatMap((id) => attempts.get(id) ?? []);
@@ -30,7 +30,8 @@ export async function findInTraces(
 ): Promise<{ recordId: string; home: string } | undefined> {
   const driver = await connection.open();
   for await (const { id } of everyRun(driver, connection.namespace)) {
-    const operation = attemptsAt(key, await driver.trace(connection.namespace, id))[0]?.call.operation;
+    const { events } = await driver.trace(connection.namespace, id);
+    const operation = attemptsAt(key, events)[0]?.call.operation;
     if (operation) return { recordId: headRecordId(operation), home: operation.home ?? id };
   }
   return undefined;

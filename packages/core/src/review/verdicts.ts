@@ -111,7 +111,7 @@ export class Verdicts {
     const [revision] = await this.driver.revisions(this.namespace, [handle]);
     const kept = this.homes.get(handle);
     if (revision && kept?.revision === revision) return kept;
-    const home = abridged(homeFrom(await this.driver.trace(this.namespace, handle)));
+    const home = abridged(homeFrom((await this.driver.trace(this.namespace, handle)).events));
     keep(this.homes, handle, { revision, home }, MAX_HOMES);
     return { revision, home };
   }

@@ -7,8 +7,8 @@
 export interface Driver {
   /** The one atomic step. It is durable when it resolves. */
   step(namespace: string, step: Step): Promise<StepResult>;
-  /** A run's events in the order of their appends, without the first `skip`; empty if there is no such run. */
-  trace(namespace: string, run: string, skip?: number): Promise<string[]>;
+  /** A run's events in the order of their appends, or only those after a `cursor`; none if there is no such run. */
+  trace(namespace: string, run: string, cursor?: number): Promise<TracePage>;
   /** For each run, a short text that changes whenever its trace does; empty if there is no such run. */
   revisions(namespace: string, runs: string[]): Promise<string[]>;
   /** Newest first, by `(startedAt, id)`. */
@@ -91,6 +91,12 @@ export interface Append {
   keepMs: number;
   /** True: only if the step's puts are applied. */
   conditional: boolean;
+}
+
+export interface TracePage {
+  events: string[];
+  /** Where to read on from, at a cost that does not grow with the trace. */
+  cursor: number;
 }
 
 export interface RunHead {

@@ -135,7 +135,10 @@ export function memoryDriver(options: { now?: () => number; maxBytes?: number } 
 
   return {
     step: async (namespace, change) => step(space(namespace), change),
-    trace: async (namespace, run, skip) => space(namespace).runs.all.get(run)?.events.slice(skip) ?? [],
+    async trace(namespace, run, cursor = 0) {
+      const events = space(namespace).runs.all.get(run)?.events.slice(cursor) ?? [];
+      return { events, cursor: cursor + events.length };
+    },
     revisions: async (namespace, ids) =>
       ids.map((id) => String(space(namespace).runs.all.get(id)?.revision ?? "")),
     runs: async (namespace, query) => list(space(namespace), query),

@@ -23,6 +23,8 @@ const stepResult: z.ZodType<StepResult> = z
 
 const stepResults = z.compile(z.array(stepResult));
 
+export const tracePage = z.tuple([texts, z.int()]).transform(([events, cursor]) => ({ events, cursor }));
+
 export const openRows = z.tuple([rows, time]).transform(([found, now]) => ({ rows: found, now }));
 
 export const due = z

@@ -91,12 +91,12 @@ export function postgresDriver(connections: Connections, place: SchemaLocation):
   return {
     step: (namespace, step) => commit([namespace, step]),
 
-    trace: (namespace, run, skip = 0) =>
+    trace: (namespace, run, cursor = 0) =>
       select(
-        shape.texts,
-        `ARRAY(SELECT event FROM ${events}
-           WHERE run = (SELECT number FROM ${runs} WHERE key = $1) ORDER BY number OFFSET $2)`,
-        [`${namespace} ${run}`, skip],
+        shape.tracePage,
+        `(SELECT json_build_array(coalesce(json_agg(event ORDER BY number), '[]'), coalesce(max(number), $2))
+          FROM ${events} WHERE run = (SELECT number FROM ${runs} WHERE key = $1) AND number > $2)`,
+        [`${namespace} ${run}`, cursor],
       ),
 
     // A run's events are numbered under its lock. After a failover a number can come again, but a transaction's id hardly with it.

@@ -55,8 +55,10 @@ export function redisDriver(runner: ScriptRunner, { resends }: { resends: boolea
       return resends ? take(step).then((result) => asFirstSent(step, result)) : take(step);
     },
 
-    trace: async (namespace, run, skip = 0) =>
-      shape.readBack(shape.texts, await ask(TRACE, namespace, [run, String(skip)])),
+    async trace(namespace, run, cursor = 0) {
+      const events = shape.readBack(shape.texts, await ask(TRACE, namespace, [run, String(cursor)]));
+      return { events, cursor: cursor + events.length };
+    },
 
     revisions: async (namespace, runs) => shape.readBack(lines, await ask(REVISIONS, namespace, runs)),
 

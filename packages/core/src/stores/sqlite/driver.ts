@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import type { Driver, Step, StepResult } from "../driver.js";
 import { requireFormat, REWRITE_PAGE } from "../format.js";
 import { grouped } from "../grouped.js";
-import { heads, readBack, rows, texts } from "../read-back.js";
+import { heads, readBack, rows, texts, tracePage } from "../read-back.js";
 import { equals, runFilter } from "../run-filter.js";
 import { onlyReads } from "../step.js";
 import type { Purpose } from "../store.js";
@@ -131,11 +131,12 @@ export function sqliteDriver(db: Database, turns: Turns, path: string, purpose: 
     step: (namespace, step) =>
       onlyReads(step) ? read((now) => applyStep(namespace, step, now)) : commit([namespace, step]),
 
-    trace: (namespace, run, skip = 0) =>
+    trace: (namespace, run, cursor = 0) =>
       read(() => {
-        const sql = `SELECT event FROM events
-          WHERE run = (SELECT number FROM runs WHERE namespace = ? AND id = ?) ORDER BY number LIMIT -1 OFFSET ?`;
-        return readBack(texts, select(sql, namespace, run, skip).flat());
+        const sql = `SELECT event, number FROM events
+          WHERE run = (SELECT number FROM runs WHERE namespace = ? AND id = ?) AND number > ? ORDER BY number`;
+        const found = select(sql, namespace, run, cursor);
+        return readBack(tracePage, [found.map(([event]) => event), found.at(-1)?.[1] ?? cursor]);
       }),
 
     // An event's number is used again after a deletion, but not with the same due time.
