@@ -1,4 +1,4 @@
-import { ConfigError, definePolicy, type Guard, type GuardedTool, messageOf } from "#core";
+import { ConfigError, definePolicy, type Guard, type GuardedTool, messageOf, unguarded } from "#core";
 import { type Arguments, argumentsOf } from "./arguments.js";
 import type { Issue, Schema } from "./handler-types.js";
 import { forModel, isFatal } from "./answers.js";
@@ -34,8 +34,6 @@ export type Registry = ReadonlyMap<string, Entry>;
 const FIELDS = ["handler", "schema", "policy"];
 /** Enough to correct a call, without flooding the model when every item of a long list is wrong. */
 const MAX_ISSUES = 5;
-
-const unguarded: GuardedTool = async (invocation) => ({ ran: true, result: await invocation.body() });
 
 export function register(guard: Guard, handlers: unknown): Registry {
   if (!isObject(handlers) || Array.isArray(handlers)) {

@@ -15,6 +15,7 @@ export type {
   Invocation,
   ToolResult,
 } from "./call/invocation.js";
+export { unguarded } from "./call/invocation.js";
 export { alreadyDone, outcomeUnknown, NOT_AGAIN, NOTES } from "./call/messages.js";
 export { callback, check, checkFunction, runId } from "./base/check.js";
 export { MAX_TIMER_MS, onAbort, pause, within } from "./base/timing.js";
@@ -42,7 +43,6 @@ export { memoryDriver } from "./stores/memory.js";
 export { storeFrom } from "./stores/resolve.js";
 export { defineStore, sourceOf } from "./stores/store.js";
 export { createRedactor, CUT, MASK } from "./redact/redact.js";
-export { writeOptions } from "./call/options.js";
 export { LIMITS } from "./base/limits.js";
 export { stateFolders } from "./base/state-folder.js";
 export { shared } from "./base/shared.js";

@@ -25,16 +25,17 @@ export interface StoreCall {
   owns(chunk: unknown): boolean;
 }
 
-/**
- * Runs a store's call to its server, so that what it writes to a socket is not taken for a tool's. By default that
- * holds until the call is over, since a pool's socket keeps the context that opened it, and may then serve a tool.
- * A client that sends several callers' commands in one context needs `owns`.
- */
-export async function asStoreCall<T>(work: () => Promise<T>, { owns }: Partial<StoreCall> = {}): Promise<T> {
+/** Runs a store's call to its server, so that what it writes to a socket is not taken for a tool's. */
+export function asStoreCall<T>(work: () => T, storeCall: StoreCall): T {
+  const marked = { watcher: undefined, storeCall };
+  return ambient.run(marked, work);
+}
+
+/** The same until the call is over, since a pool's socket keeps the context that opened it, and may then serve a tool. */
+export async function asPooledStoreCall<T>(work: () => Promise<T>): Promise<T> {
   let live = true;
-  const marked = { watcher: undefined, storeCall: { owns: owns ?? (() => live) } };
   try {
-    return await ambient.run(marked, work);
+    return await asStoreCall(work, { owns: () => live });
   } finally {
     live = false;
   }

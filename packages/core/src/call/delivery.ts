@@ -2,6 +2,7 @@ import { z } from "zod";
 import { check, runId } from "../base/check.js";
 import { digestOf, newId } from "../base/ids.js";
 import { LIMITS } from "../base/limits.js";
+import { once } from "../base/values.js";
 import type { RunHandle } from "../formats/events.js";
 import type { ErrorReport, RunInfo } from "../formats/report.js";
 import { runHandle } from "../identity/key.js";
@@ -44,13 +45,13 @@ export interface DeliveryOptions {
 /** The most masked values that a delivery remembers. */
 const MAX_SECRETS = 1000;
 
-const runRef = z.strictObject({ id: runId, thread: runId.optional(), tenant: runId.optional() });
+const runRef = once(() => z.strictObject({ id: runId, thread: runId.optional(), tenant: runId.optional() }));
 
 export function checkRun(ref: unknown): RunInfo {
   // Most runs are named by a plain id, which needs no parser.
   if (typeof ref === "string" && ref !== "" && ref.length <= LIMITS.id) return { id: ref };
   const given = typeof ref === "object" && ref !== null ? ref : { id: ref };
-  const { id, thread, tenant } = check(runRef, given, "run");
+  const { id, thread, tenant } = check(runRef(), given, "run");
   return { id, ...(thread !== undefined && { thread }), ...(tenant !== undefined && { tenant }) };
 }
 

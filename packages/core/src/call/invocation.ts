@@ -93,3 +93,5 @@ export type CallResult<Result = unknown> =
 
 /** A tool whose options have been checked. */
 export type GuardedTool = <Result>(invocation: Invocation<Result>) => Promise<CallResult<Result>>;
+
+export const unguarded: GuardedTool = async (invocation) => ({ ran: true, result: await invocation.body() });

@@ -40,11 +40,11 @@ export interface WriteTool extends WriteOptions {
 export function writeTool(
   guard: GuardState,
   name: unknown,
-  given: unknown = {},
+  given?: unknown,
   kindBy?: WriteTool["kindBy"],
 ): WriteTool {
   const tool = check(toolName, name, "tool name");
-  const own = Object.entries(check(writeOptions, given, `options for ${tool}`));
+  const own = given === undefined ? [] : Object.entries(check(writeOptions(), given, `options for ${tool}`));
   const options: WriteOptions = {
     ...guard.defaults,
     ...Object.fromEntries(own.filter(([, value]) => value !== undefined)),

@@ -4,7 +4,7 @@ import { SHARED } from "../base/shared.js";
 import { context } from "../call/context.js";
 import { checkRun, type Visit } from "../call/delivery.js";
 import { GuardState } from "../call/guard-state.js";
-import type { GuardedTool, Invocation } from "../call/invocation.js";
+import { type GuardedTool, type Invocation, unguarded } from "../call/invocation.js";
 import { guardOptions, purgeTarget } from "../call/options.js";
 import { writeTool } from "../call/tool.js";
 import type { GuardOptions } from "../call/types.js";
@@ -30,16 +30,14 @@ type Visiting = <Result>(ref: unknown, visit: Visit, fn: () => Promise<Result>) 
 
 const review = (): Promise<typeof import("../review/index.js")> => import("../review/index.js");
 
-const unguarded: GuardedTool = async (invocation) => ({ ran: true, result: await invocation.body() });
-
 /** Makes a guard. It is synchronous: the store opens on first use. */
 export function createGuard(options?: GuardOptions): Guard {
   return openGuard(options, "use");
 }
 
-export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
-  const checked = check(guardOptions, options, "options for createGuard") as GuardOptions;
-  const state = new GuardState(checked, purpose);
+export function openGuard(options: GuardOptions | undefined, purpose: Purpose): Guard {
+  const checked = options === undefined ? {} : check(guardOptions(), options, "options for createGuard");
+  const state = new GuardState(checked as GuardOptions, purpose);
   const tools: ToolFactory = (name, policy, hints) => toolFor(state, name, policy, hints);
   const plainWrite = (name: string, given: unknown): GuardedTool => {
     const tool = writeTool(state, name, given);
@@ -70,7 +68,7 @@ export function openGuard(options: GuardOptions = {}, purpose: Purpose): Guard {
     resolve: async (key, resolution) => (await review()).resolve(await current(), key, resolution),
     reopen: async (key, given) => (await review()).reopen(await current(), key, given),
     async purge(target) {
-      const { tenant } = check(purgeTarget, target, "options for purge");
+      const { tenant } = check(purgeTarget(), target, "options for purge");
       const { connection } = await current();
       await (await connection.open()).purge(connection.namespace, handleOf(tenant));
     },

@@ -122,13 +122,14 @@ interface Weighed extends Record<"declared" | "dropped" | "ownCut" | "anyCut" | 
 function weigh(ending: Ending, all: readonly Effect[], { effects, remote, served }: JudgedTool): Weighed {
   const { how, error, classified, guessed } = ending;
   const sends = all.filter((effect) => effect.via === "http" || effect.via === "write") as Sent[];
-  const saw = (via: Noticed["via"], outcome?: Noticed["outcome"], owner?: Noticed["owner"]): boolean =>
-    all.some(
-      (effect) =>
-        effect.via === via &&
-        (outcome ?? effect.outcome) === effect.outcome &&
-        (owner ?? effect.owner) === effect.owner,
-    );
+  const saw = (via: Noticed["via"], outcome?: Noticed["outcome"], owner?: Noticed["owner"]): boolean => {
+    for (const effect of all) {
+      const isSuch =
+        (outcome ?? effect.outcome) === effect.outcome && (owner ?? effect.owner) === effect.owner;
+      if (effect.via === via && isSuch) return true;
+    }
+    return false;
+  };
   const requests = sends.length > 0 ? foldSends([], sends) : [];
   const any = (state: JournalEntry["state"]): boolean => requests.some((entry) => entry.state === state);
   const last = requests.find((entry) => entry.id === sends.at(-1)?.id)?.state;

@@ -77,8 +77,9 @@ export function memoryDriver(options: { now?: () => number; maxBytes?: number } 
       // Ties fall due in the order of their puts.
       all.delete(id);
       const dueAt = keepMs === undefined ? Infinity : now + wholeMs(keepMs);
-      all.set(id, { id, tenant, row, bytes: ROW_BYTES + value.length, dueAt });
-      bytes += ROW_BYTES + value.length - before;
+      const size = ROW_BYTES + sizeOf(value);
+      all.set(id, { id, tenant, row, bytes: size, dueAt });
+      bytes += size - before;
     }
     for (const each of appends)
       if (applied || !each.conditional) append(held, each, now, isFull && !each.conditional);
@@ -111,8 +112,9 @@ export function memoryDriver(options: { now?: () => number; maxBytes?: number } 
     }
     for (const event of noRoom ? events.slice(0, run.events.at(-1) === LOST ? 0 : 1).fill(LOST) : events) {
       run.events.push(event);
-      run.bytes += EVENT_BYTES + event.length;
-      bytes += EVENT_BYTES + event.length;
+      const size = EVENT_BYTES + sizeOf(event);
+      run.bytes += size;
+      bytes += size;
     }
     run.thread ||= thread;
     run.revision = ++revisions;
@@ -169,6 +171,11 @@ export function memoryDriver(options: { now?: () => number; maxBytes?: number } 
     },
     async close() {},
   };
+}
+
+/** Measuring also joins the pieces in which `JSON.stringify` leaves a text, each of which the collector would copy. */
+function sizeOf(text: string): number {
+  return Buffer.byteLength(text);
 }
 
 /** Whatever falls due later than one look through the shelf comes after all that it found, so one look serves many calls. */

@@ -36,11 +36,13 @@ export function inTime<Result>(
       () => setImmediate(giveUp),
       Math.max(1, Math.ceil(since + TIMEOUT_MS - performance.now())),
     );
-    const end = (): void => {
-      ended = true;
-      clearTimeout(timer);
-    };
-    work.then(end, end);
-    work.then(resolve, reject);
+    const end =
+      <Value>(settle: (value: Value) => void) =>
+      (value: Value): void => {
+        ended = true;
+        clearTimeout(timer);
+        settle(value);
+      };
+    work.then(end(resolve), end(reject));
   });
 }

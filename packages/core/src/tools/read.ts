@@ -6,7 +6,7 @@ import { context } from "../call/context.js";
 import type { Delivery } from "../call/delivery.js";
 import { followGenerator } from "../call/generator.js";
 import type { GuardState } from "../call/guard-state.js";
-import type { CallResult, Invocation } from "../call/invocation.js";
+import { type CallResult, type Invocation, unguarded } from "../call/invocation.js";
 import type { EventOf, TraceEvent } from "../formats/events.js";
 import { historyOf } from "../history/history.js";
 import type { Watcher } from "../http/watcher.js";
@@ -33,7 +33,7 @@ export async function callFree(
   } catch {
     // A write in the same run will say what is wrong with its id.
   }
-  if (!delivery) return { ran: true, result: await invocation.body() };
+  if (!delivery) return unguarded(invocation);
   const call = new Call(tool.guard, tool.name, tool.kind, invocation, delivery, tool);
   try {
     return await (call.hook?.call

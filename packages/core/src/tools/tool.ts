@@ -35,7 +35,7 @@ export function toolFor(guard: GuardState, name: string, policy: unknown, hints?
   }
 
   // The guard's `defaults` are checked now, whatever the calls turn out to be.
-  const byDefault = writeTool(guard, name, {}, hasWritingVerb(name) ? "default" : "neutral");
+  const byDefault = writeTool(guard, name, undefined, hasWritingVerb(name) ? "default" : "neutral");
   const writes = new Map<WriteTool["kindBy"], WriteTool>([["default", byDefault]]);
   return ((invocation) => {
     const { kind, by } = guard.caught.has(name)

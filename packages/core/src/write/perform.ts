@@ -4,7 +4,7 @@ import { newId } from "../base/ids.js";
 import { Call, findDelivery, untracked } from "../call/call.js";
 import { context, type ParentWrite } from "../call/context.js";
 import type { Delivery } from "../call/delivery.js";
-import type { CallResult, Invocation } from "../call/invocation.js";
+import { type CallResult, type Invocation, unguarded } from "../call/invocation.js";
 import { noRun } from "../call/messages.js";
 import { asCalled, type WriteTool } from "../call/tool.js";
 import { WriteCall } from "../call/write-call.js";
@@ -57,10 +57,10 @@ async function numberOf(call: WriteCall): Promise<number | undefined> {
   }
 }
 
-async function perform(call: WriteCall): Promise<CallResult> {
+function perform(call: WriteCall): Promise<CallResult> {
   const { hook, parent, inside } = call;
   // A function that was wrapped twice is one operation, and must not wait for itself.
-  if (inside === "wrapper") return { ran: true, result: await call.invocation.body() };
+  if (inside === "wrapper") return unguarded(call.invocation);
   const proceed = (): Promise<CallResult> => (parent && !inside ? asStep(call, parent) : tryWrite(call, {}));
   return hook?.call ? hook.call(call.hooked(call.identityDigest, call.tool.ignoreArgs), proceed) : proceed();
 }

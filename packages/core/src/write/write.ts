@@ -74,7 +74,7 @@ export async function write(call: WriteCall, tried: Tried = {}): Promise<CallRes
     }
     admitted = withoutClaim(lookup, !lookup.meant.row);
   }
-  if (admitted instanceof Lease) return run(lookup, admitted, tried);
+  if (admitted instanceof Lease) return await run(lookup, admitted, tried);
   await endUnrun(lookup, tried, true);
   return admitted;
 }

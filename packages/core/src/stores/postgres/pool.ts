@@ -1,4 +1,4 @@
-import { asStoreCall, outsideStoreCall } from "../../base/ambient.js";
+import { asPooledStoreCall, outsideStoreCall } from "../../base/ambient.js";
 import { messageOf } from "../../base/errors.js";
 import { warnOnce } from "../../base/warn.js";
 import { load, type Needed, tooOld } from "../load.js";
@@ -82,7 +82,7 @@ function explainShared(pool: PostgresPool, error: unknown): unknown {
 function lender(pool: PostgresPool, explain = (error: unknown): unknown => error): Connections["use"] {
   return async (work, since = performance.now()) => {
     requireSameRequest(pool);
-    const connecting = asStoreCall(() => pool.connect());
+    const connecting = asPooledStoreCall(() => pool.connect());
     const client = await inTime(
       connecting,
       since,
@@ -94,7 +94,7 @@ function lender(pool: PostgresPool, explain = (error: unknown): unknown => error
       for (let tries = 1; ; tries++) {
         try {
           const result = await inTime(
-            asStoreCall(() => work(client)),
+            asPooledStoreCall(() => work(client)),
             since,
           );
           healthy = true;

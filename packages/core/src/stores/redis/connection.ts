@@ -26,7 +26,8 @@ interface RedisPackage {
 
 interface Link {
   client: OwnClient;
-  ready: Promise<unknown>;
+  /** Absent once it has connected. */
+  connecting: Promise<unknown> | undefined;
   /** Why we gave it up, for the other calls that were waiting on it. */
   droppedFor?: unknown;
 }
@@ -70,7 +71,8 @@ function onDemand(create: () => OwnClient): RedisConnection {
     const client = create();
     client.on("error", ignore);
     client.unref();
-    return { client, ready: client.connect() };
+    const link: Link = { client, connecting: client.connect().then(() => (link.connecting = undefined)) };
+    return link;
   }
 
   function drop(link: Link | undefined, reason?: unknown): void {
@@ -83,7 +85,7 @@ function onDemand(create: () => OwnClient): RedisConnection {
   async function use<Result>(work: (commands: Commands) => Promise<Result>): Promise<Result> {
     const link = current?.client.isOpen ? current : (current = connect());
     try {
-      const answer = link.ready.then(() => work(link.client));
+      const answer = link.connecting?.then(() => work(link.client)) ?? work(link.client);
       return await inTime(answer, performance.now(), (reason) => drop(link, reason));
     } catch (error) {
       // After a failover the same name leads to the new primary, but only on a new connection.

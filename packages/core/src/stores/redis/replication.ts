@@ -28,13 +28,17 @@ export class Replication {
 
   constructor(private readonly server: Server) {}
 
-  async wait(commands: Commands): Promise<void> {
+  get isAwaited(): boolean {
     const { replicas, target } = this.server;
     // A client of the user's would make their own commands wait too.
-    if (replicas === undefined && typeof target === "string" && this.expected > 0)
-      return this.together(commands);
-    const reached = replicas ? Number(await commands.wait(replicas, WAIT_MS)) : 0;
-    if (replicas && reached < replicas)
+    return replicas === undefined ? typeof target === "string" && this.expected > 0 : replicas > 0;
+  }
+
+  async wait(commands: Commands): Promise<void> {
+    const { replicas } = this.server;
+    if (replicas === undefined) return this.together(commands);
+    const reached = Number(await commands.wait(replicas, WAIT_MS));
+    if (reached < replicas)
       throw new Error(`${shortfall(reached, replicas)}. Check the replicas, or lower \`replicas\``);
   }
 

@@ -92,13 +92,16 @@ export class ScriptRunner {
     const call = { keys, arguments: args };
     try {
       return await this.connection.use(async (commands) => {
-        const answer = await commands.evalSha(script.sha, call).catch(async (error: unknown) => {
+        let answer: unknown;
+        try {
+          answer = await commands.evalSha(script.sha, call);
+        } catch (error) {
           // The server has not seen the script since it started, so nothing ran, and it may be another server.
           if (!messageOf(error).startsWith("NOSCRIPT")) throw error;
           if (script === STEPS) await this.survey();
-          return commands.eval(script.text, call);
-        });
-        if (puts) await this.replication.wait(commands);
+          answer = await commands.eval(script.text, call);
+        }
+        if (puts && this.replication.isAwaited) await this.replication.wait(commands);
         return answer;
       });
     } catch (error) {
