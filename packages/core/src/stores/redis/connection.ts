@@ -1,7 +1,7 @@
 import { asStoreCall } from "../../base/ambient.js";
 import { messageOf } from "../../base/errors.js";
 import { load, tooOld } from "../load.js";
-import { type ErrorEmitter, ignore, requireSameRequest, survive } from "../server.js";
+import { type ErrorEmitter, hasMethods, ignore, requireSameRequest, survive } from "../server.js";
 import { inTime } from "../timers.js";
 import { type Commands, commandsOf, REDIS, type RedisClient } from "./clients.js";
 
@@ -43,16 +43,19 @@ export async function connectionTo(target: string | RedisClient): Promise<RedisC
   }
   const { createClient, createCluster } = await load<RedisPackage>(REDIS);
   // Version 3 has no clusters, and its client would connect at once.
-  if (!createCluster || !("unref" in createClient({}))) throw tooOld(REDIS);
-  return onDemand(() =>
-    createClient({
+  if (!createCluster) throw tooOld(REDIS);
+  return onDemand(() => {
+    const client = createClient({
       url: target.replace(/^valkey/i, "redis"),
       RESP: 2,
       socket: { reconnectStrategy: false },
       // Each call has a deadline of ours.
       commandOptions: { timeout: 0 },
-    }),
-  );
+    });
+    // No client is made just to be looked at, since the package builds a class for each set of options.
+    if (!hasMethods(client, "unref")) throw tooOld(REDIS);
+    return client;
+  });
 }
 
 /** A client of the user's sends their commands in one batch with the store's. */
