@@ -44,6 +44,8 @@ process.once("exit", () => rmSync(stateHome, { recursive: true, force: true }));
 const common = {
   testTimeout: 60_000,
   hookTimeout: 60_000,
+  // A young generation of this size spares the collector most of its copying.
+  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
   experimental: { fsModuleCache: true },
   env: {
     // A SQLite store makes its secret here.

@@ -240,9 +240,9 @@ function cases({ deliver, rounds, uniqueIds, hidesMessages, eager, remote, ownPr
 
 for (const [column, adapter] of [...adapters, ...mcpAdapters].entries()) {
   describe.skipIf(adapter.skip)(adapter.name, () => {
-    // A quick run gives each adapter every third case, and so each case several adapters.
+    // A quick run gives each adapter every fifth case, and so each case several adapters.
     beforeEach(({ task, skip }) =>
-      skip(!SLOW && (Number(task.suite?.tasks.indexOf(task)) + column) % 3 !== 0),
+      skip(!SLOW && (Number(task.suite?.tasks.indexOf(task)) + column) % 5 !== 0),
     );
     cases(adapter);
   });

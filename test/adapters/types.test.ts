@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { SLOW, slowTest } from "../support/slow.js";
 import { hasVersion7 } from "./support/openai.js";
 
 const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin/tsc");
@@ -17,10 +18,14 @@ async function compile(project: string) {
   return stdout;
 }
 
-test("right policies compile, and wrong ones do not", { timeout: 180_000 }, async () => {
+slowTest("right policies compile, and wrong ones do not", { timeout: 180_000 }, async () => {
   expect(await compile("tsconfig.json")).toBe("");
 });
 
-test.skipIf(!hasVersion7)("the Responses runner takes guarded functions", { timeout: 180_000 }, async () => {
-  expect(await compile("tsconfig.v7.json")).toBe("");
-});
+test.runIf(SLOW && hasVersion7)(
+  "the Responses runner takes guarded functions",
+  { timeout: 180_000 },
+  async () => {
+    expect(await compile("tsconfig.v7.json")).toBe("");
+  },
+);

@@ -6,6 +6,7 @@ import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { spawnCli, tempDir } from "../support/cli.js";
+import { slowTest } from "../support/slow.js";
 import { exchange, jsonLines, ONCE, TWICE, user } from "./transcripts.js";
 
 const COUNT = 2500;
@@ -29,7 +30,7 @@ function start(args: string[], input: Iterable<string>, cwd?: string) {
   return { child, stderr: text(child.stderr), closed: once(child, "close") };
 }
 
-test(
+slowTest(
   "input larger than the heap streams to JSON, and the page keeps the worst of it",
   { timeout: 180_000 },
   async () => {
@@ -48,7 +49,7 @@ test(
   },
 );
 
-test("a log with a message on each line streams too, past a first line that is cut short", async () => {
+slowTest("a log with a message on each line streams too, past a first line that is cut short", async () => {
   function* rows(): Generator<string> {
     yield '{"messages": [\n';
     const messages = [user(), ...exchange("n ".repeat(20_000), {}, "search"), ...exchange(), ...exchange()];
@@ -60,7 +61,7 @@ test("a log with a message on each line streams too, past a first line that is c
   expect(await closed).toEqual([2, null]);
 });
 
-test("spans stream too, and a trace that had to be reported in two parts is not safe", async () => {
+slowTest("spans stream too, and a trace that had to be reported in two parts is not safe", async () => {
   const span = (trace_id: string, span_id: string, notes: string) => ({
     trace_id,
     span_id,
@@ -82,7 +83,7 @@ test("spans stream too, and a trace that had to be reported in two parts is not 
   expect(await closed).toEqual([1, null]);
 });
 
-test("a reader that stops early still gets the verdict as the exit code", async () => {
+slowTest("a reader that stops early still gets the verdict as the exit code", async () => {
   const { child, stderr, closed } = start(["--json"], [jsonLines(...Array(COUNT).fill(ONCE), TWICE)]);
   await once(child.stdout, "data");
   child.stdout.destroy();

@@ -3,11 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { targetFlags } from "../../packages/cli/src/review/target.js";
 import { runCli, tempDir } from "../support/cli.js";
-import { describeStores, DURABLE_KINDS, freshStore } from "../support/stores.js";
+import { describeStores, DURABLE_KINDS, freshStore, testOn } from "../support/stores.js";
 import { seedNight } from "./night.js";
 import { commandIn, paste } from "./shell.js";
 
 describeStores(DURABLE_KINDS, (kind) => {
+  const test = testOn(kind);
+
   test("--json prints what the guard returns, and resolve reaches the agent", async () => {
     const { store, guard, refundOrder, refunds } = await seedNight({ store: await freshStore(kind) });
     const json = async (...args: string[]) => (await runCli([...args, "--json", "--store", store])).json();

@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { currentOperation } from "onceward";
 import { memoryStore } from "onceward/stores";
 import { describe, expect, test } from "vitest";
+import { sized } from "../support/slow.js";
 import { newGuard } from "./setup.js";
 
 /** The first key of a call, from a guard with an empty store. */
@@ -100,7 +101,7 @@ describe("fixed vectors", () => {
 });
 
 describe("properties", () => {
-  const seeded = { seed: 20_261, numRuns: 300 };
+  const seeded = { seed: 20_261, numRuns: sized(100, 300) };
   const leaf = fc.oneof(
     fc.constantFrom(
       null,

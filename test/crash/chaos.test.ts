@@ -86,9 +86,7 @@ describeStores(DURABLE_KINDS, (kind) => {
     "lost answers": ordinary,
     ...(kind === "redis" && { "lost answers and failovers": failingOver }),
   };
-  test
-    .runIf(kind === "sqlite" || SLOW || process.env["ONCEWARD_CHAOS_ROUNDS"])
-    .each(Object.entries(settings))(
+  test.runIf(SLOW || process.env["ONCEWARD_CHAOS_ROUNDS"]).each(Object.entries(settings))(
     `through copies, kills, freezes, shutdowns, %s, no write is doubled or dropped unsaid (seed ${SEED})`,
     async (_, setUp) => {
       const setting = await setUp(kind);

@@ -56,7 +56,7 @@ test.runIf(postgres)("Postgres crashes, and recovers", async () => {
   await survive(await serverCrash("postgres"), /The store postgres:/);
 });
 
-test.runIf(postgres)("Postgres is read-only", async () => {
+test.runIf(SLOW && postgres)("Postgres is read-only", async () => {
   await survive(await readOnlyPostgres(), /read-only/);
 });
 
@@ -64,11 +64,11 @@ test.runIf(redis)("Redis crashes, and recovers", async () => {
   await survive(await serverCrash("redis"), /The store redis:/);
 });
 
-test.runIf(redis)("Redis is full", async () => {
+test.runIf(SLOW && redis)("Redis is full", async () => {
   await survive(await refusingRedis("maxmemory"), /maxmemory/);
 });
 
-test.runIf(redis)("Redis accepts no writes", async () => {
+test.runIf(SLOW && redis)("Redis accepts no writes", async () => {
   await survive(await refusingRedis("min-replicas-to-write"), /replicas/);
 });
 

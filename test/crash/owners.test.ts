@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
-import { diagonal } from "../support/slow.js";
-import { describeStores, DURABLE_KINDS, freshStore, isInstalled } from "../support/stores.js";
+import { slowTest } from "../support/slow.js";
+import { describeStores, DURABLE_KINDS, freshStore, testOn } from "../support/stores.js";
 import { allThree, forEach, LIVE_LEASE_MS, openDesks, SHORT_LEASE_MS } from "./desks.js";
 import { startWorker } from "./workers.js";
 
 const HOUR = 3_600_000;
 
 describeStores(DURABLE_KINDS, (kind) => {
-  const test = diagonal(DURABLE_KINDS.filter(isInstalled), kind);
+  const test = testOn(kind);
 
   /** A worker with a call stopped at each of these steps, and a second worker. */
   async function stopAt(references: string[]) {
@@ -67,22 +67,25 @@ describeStores(DURABLE_KINDS, (kind) => {
     expect(await desks.safety()).toEqual(allThree("safe"));
   });
 
-  test("an owner frozen with its request past the journal can land it late, and a duplicate is reported", async () => {
-    const { desks, meanwhile, redeliver } = await freezeAt("journalled");
+  slowTest(
+    "an owner frozen with its request past the journal can land it late, and a duplicate is reported",
+    async () => {
+      const { desks, meanwhile, redeliver } = await freezeAt("journalled");
 
-    expect(meanwhile).toEqual({ keys: ["ticket"], reconcile: ["ticket"], neither: ["OUTCOME_UNKNOWN"] });
-    // The freeze outlasted settleMs, so reconcile rightly found nothing, and the ticket was made anew.
-    const once = ["journalled"];
-    expect(await desks.ledgers()).toEqual({ keys: once, reconcile: [...once, ...once], neither: once });
-    expect(await desks.safety()).toEqual({ keys: "safe", reconcile: "unsafe", neither: "safe" });
-    expect((await desks.operator.report("reconcile")).findings).toContainEqual(
-      expect.objectContaining({ category: "duplicate_write", severity: "error" }),
-    );
-    // Where nobody took over, the late outcome settled the record.
-    expect(await redeliver()).toEqual(allThree(["ticket"]));
-  });
+      expect(meanwhile).toEqual({ keys: ["ticket"], reconcile: ["ticket"], neither: ["OUTCOME_UNKNOWN"] });
+      // The freeze outlasted settleMs, so reconcile rightly found nothing, and the ticket was made anew.
+      const once = ["journalled"];
+      expect(await desks.ledgers()).toEqual({ keys: once, reconcile: [...once, ...once], neither: once });
+      expect(await desks.safety()).toEqual({ keys: "safe", reconcile: "unsafe", neither: "safe" });
+      expect((await desks.operator.report("reconcile")).findings).toContainEqual(
+        expect.objectContaining({ category: "duplicate_write", severity: "error" }),
+      );
+      // Where nobody took over, the late outcome settled the record.
+      expect(await redeliver()).toEqual(allThree(["ticket"]));
+    },
+  );
 
-  test("a clock an hour ahead takes no live claim from a clock an hour behind", async () => {
+  slowTest("a clock an hour ahead takes no live claim from a clock an hour behind", async () => {
     const store = await freshStore(kind);
     const desks = await openDesks(store);
     const [behind, ahead] = await Promise.all(

@@ -1,17 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, vi } from "vitest";
-import { diagonal } from "../support/slow.js";
-import { describeStores, DURABLE_KINDS, freshStore, isInstalled } from "../support/stores.js";
+import { sized, slowTest } from "../support/slow.js";
+import { describeStores, DURABLE_KINDS, freshStore, testOn } from "../support/stores.js";
 import { allThree, type Desks, forEach, LIVE_LEASE_MS, openDesks, SHORT_LEASE_MS } from "./desks.js";
 import { startWorker } from "./workers.js";
 
-const references = Array.from({ length: 100 }, (_, index) => String(index + 1).padStart(3, "0"));
+const ALL = sized(15, 100);
+const references = Array.from({ length: ALL }, (_, index) => String(index + 1).padStart(3, "0"));
 const faulty = references.filter((_, index) => index % 5 === 0);
+const SOUND = ALL - faulty.length;
 
-const COMPLETE = { records: 100, acknowledged: 100, unresolved: 0, safety: "safe" };
-const OPEN = { records: 100, acknowledged: 80, unresolved: 20, safety: "uncertain" };
+const COMPLETE = { records: ALL, acknowledged: ALL, unresolved: 0, safety: "safe" };
+const OPEN = { records: ALL, acknowledged: SOUND, unresolved: faulty.length, safety: "uncertain" };
 
-/** Makes each service hold the first request of the 20 faulty operations. */
+/** Makes each service hold the first request of the faulty operations. */
 function holdFaulty({ services }: Desks, moment: "beforeCommit" | "afterCommit") {
   return forEach((protection) => {
     const toHold = new Set<unknown>(faulty);
@@ -46,9 +48,9 @@ async function row(desks: Desks, delivered: Awaited<ReturnType<Desks["deliver"]>
 }
 
 describeStores(DURABLE_KINDS, (kind) => {
-  const test = diagonal(DURABLE_KINDS.filter(isInstalled), kind);
+  const test = testOn(kind);
 
-  describe("100 operations, of which 20 meet the fault", () => {
+  describe(`${ALL} operations, of which every fifth meets the fault`, () => {
     test("SIGKILL after the commit, then a restart", async () => {
       const store = await freshStore(kind);
       const desks = await openDesks(store);
@@ -56,7 +58,7 @@ describeStores(DURABLE_KINDS, (kind) => {
       const first = await startWorker({ store, leaseMs: SHORT_LEASE_MS });
       void desks.deliver(first, { references });
       await forEach((protection) => holds[protection].reached);
-      await first.seen("ended", 3 * 80);
+      await first.seen("ended", 3 * SOUND);
       await first.kill();
 
       const delivered = await desks.deliver(await startWorker({ store }), { references });
@@ -69,7 +71,7 @@ describeStores(DURABLE_KINDS, (kind) => {
       const holds = await holdFaulty(desks, "beforeCommit");
       const worker = await startWorker({ store });
       const delivery = desks.deliver(worker, { references, retries: 8, settleMs: 3000 });
-      await worker.seen("ended", 3 * 80);
+      await worker.seen("ended", 3 * SOUND);
       await forEach(async (protection) => {
         await holds[protection].reached;
         for (const reference of faulty) worker.timeOut(protection, reference);
@@ -79,7 +81,7 @@ describeStores(DURABLE_KINDS, (kind) => {
       });
 
       const delivered = await delivery;
-      await vi.waitFor(async () => expect(await desks.services.neither.tickets()).toHaveLength(100));
+      await vi.waitFor(async () => expect(await desks.services.neither.tickets()).toHaveLength(ALL));
       expect(await row(desks, delivered)).toEqual({ keys: COMPLETE, reconcile: COMPLETE, neither: OPEN });
     });
 
@@ -89,8 +91,8 @@ describeStores(DURABLE_KINDS, (kind) => {
       const holds = await holdFaulty(desks, "beforeCommit");
       const workers = await Promise.all([1, 2, 3, 4].map(() => startWorker({ store })));
       const deliveries = workers.map((worker) => desks.deliver(worker, { references }));
-      // The 20 stay open until every process is waiting on them.
-      await Promise.all(workers.map((worker) => worker.seen("ended", 3 * 80)));
+      // The faulty ones stay open until every process is waiting on them.
+      await Promise.all(workers.map((worker) => worker.seen("ended", 3 * SOUND)));
       await forEach((protection) => holds[protection].reached.then(holds[protection].release));
 
       for (const delivered of await Promise.all(deliveries)) {
@@ -98,11 +100,11 @@ describeStores(DURABLE_KINDS, (kind) => {
       }
       expect(await desks.operator.report("neither")).toMatchObject({
         run: { deliveries: 4 },
-        counts: { operations: 100, executed: 100, replayed: 300 },
+        counts: { operations: ALL, executed: ALL, replayed: 3 * ALL },
       });
     });
 
-    test("a live call lasts longer than leaseMs", async () => {
+    slowTest("a live call lasts longer than leaseMs", async () => {
       const store = await freshStore(kind);
       const desks = await openDesks(store);
       const holds = await holdFaulty(desks, "beforeCommit");
@@ -112,14 +114,14 @@ describeStores(DURABLE_KINDS, (kind) => {
       const first = desks.deliver(owner, { references });
       await forEach((protection) => holds[protection].reached);
       const second = desks.deliver(rival, { references });
-      await Promise.all([rival.seen("ended", 3 * 80), sleep(LIVE_LEASE_MS + 1000)]);
+      await Promise.all([rival.seen("ended", 3 * SOUND), sleep(LIVE_LEASE_MS + 1000)]);
       await forEach((protection) => holds[protection].release());
 
       for (const delivered of await Promise.all([first, second])) {
         expect(await row(desks, delivered)).toEqual(allThree(COMPLETE));
       }
       expect(await forEach((protection) => desks.services[protection].requests.length)).toEqual(
-        allThree(100),
+        allThree(ALL),
       );
     });
   });

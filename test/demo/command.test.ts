@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { supportScript } from "../../examples/src/support/script.js";
 import { startModel } from "../support/model.js";
-import { slowTest } from "../support/slow.js";
+import { sampled, slowTest } from "../support/slow.js";
 import { tempFolder } from "../support/stores.js";
 
 /** Runs a built example in an empty folder, which is also its temporary one. */
@@ -74,14 +74,16 @@ slowTest("the demo exits with 1 when the ledger is wrong", async () => {
   expect(stderr).toContain("langchain: records is 2, and should be 1");
 });
 
-test.each([
-  ["demo", "--losses 101", "from 0 to 100"],
-  ["demo", "--losses 1.5", "whole number"],
-  ["demo", "--operation 0", "from 1 to 100"],
-  ["demo", "--loses 3", "Did you mean --losses?"],
-  ["support", "crewai", "langchain, openai, openai-agents"],
-  ["support", "openai --model any", "--model needs OPENAI_API_KEY"],
-] as const)("%s %s is an error that says %j", async (example, args, message) => {
+test.each(
+  sampled([
+    ["demo", "--losses 101", "from 0 to 100"],
+    ["demo", "--losses 1.5", "whole number"],
+    ["demo", "--operation 0", "from 1 to 100"],
+    ["demo", "--loses 3", "Did you mean --losses?"],
+    ["support", "crewai", "langchain, openai, openai-agents"],
+    ["support", "openai --model any", "--model needs OPENAI_API_KEY"],
+  ] as const),
+)("%s %s is an error that says %j", async (example, args, message) => {
   const { code, stderr } = await run(example, args.split(" "));
   expect(code).toBe(2);
   expect(stderr).toContain(message);
@@ -99,11 +101,11 @@ test("--help names the flags", async () => {
   expect(stdout).toMatch(/--losses.*--operation.*--json.*--html/s);
 });
 
-test("an observed agent makes the duplicate", async () => {
+slowTest("an observed agent makes the duplicate", async () => {
   expect((await run("support", ["openai", "--observe"])).stdout).toContain("Ledger  2 tickets");
 });
 
-test("--model takes the endpoint from the environment", async () => {
+slowTest("--model takes the endpoint from the environment", async () => {
   const model = await startModel(supportScript);
   const env = { OPENAI_BASE_URL: model.url, OPENAI_API_KEY: "none" };
   const { stdout } = await run("support", ["openai-agents", "--model", "chosen"], env);

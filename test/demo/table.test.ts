@@ -5,7 +5,7 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { type Caller, runExperiment, type Setup } from "../../examples/src/demo/experiment.js";
 import { ask, type Framework } from "../../examples/src/support/scene.js";
 import { type TicketTool, ticketTool } from "../../examples/src/support/tool.js";
-import { diagonal } from "../support/slow.js";
+import { sampled, slowTest } from "../support/slow.js";
 
 // LangChain listens to one signal once for each of a hundred parallel calls.
 const usualLimit = EventEmitter.defaultMaxListeners;
@@ -53,8 +53,9 @@ const AGENTS = {
   "the OpenAI Agents SDK": agent("openai-agents"),
 };
 
-describe.each(Object.entries({ core: undefined, ...AGENTS }))("through %s", (name, caller) => {
-  const cell = caller ? diagonal(Object.keys(AGENTS), name) : test;
+describe.each(Object.entries({ core: undefined, ...AGENTS }))("through %s", (_name, caller) => {
+  // The demo's own test has the agents in a quick run.
+  const cell = caller ? slowTest : test;
   const measure = measuring(caller);
   const retried = { acknowledged: 100, attempts: 120, retries: 20, answersLost: 20, execution: "succeeded" };
 
@@ -96,11 +97,13 @@ describe.each(Object.entries({ core: undefined, ...AGENTS }))("through %s", (nam
   });
 });
 
-test.each([
-  { mode: "observe", losses: 0, records: 100, safety: "safe" },
-  { mode: "enforce", losses: 0, records: 100, safety: "safe" },
-  { mode: "observe", losses: 100, records: 200, safety: "unsafe" },
-  { mode: "enforce", losses: 100, records: 100, safety: "safe" },
-])("$mode: $records records when the lost answers number $losses", async ({ mode, losses, ...expected }) => {
+test.each(
+  sampled([
+    { mode: "observe", losses: 0, records: 100, safety: "safe" },
+    { mode: "enforce", losses: 0, records: 100, safety: "safe" },
+    { mode: "observe", losses: 100, records: 200, safety: "unsafe" },
+    { mode: "enforce", losses: 100, records: 100, safety: "safe" },
+  ]),
+)("$mode: $records records when the lost answers number $losses", async ({ mode, losses, ...expected }) => {
   expect(await measuring()(mode, { losses })).toMatchObject({ acknowledged: 100, ...expected });
 });

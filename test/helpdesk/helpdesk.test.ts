@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sampled, sized, slowTest } from "../support/slow.js";
 import { freshStore, isInstalled } from "../support/stores.js";
 import { expectClaims, GUARDED, vouchesBlindly } from "./claims.js";
 import { type Case, CASES, openHelpdesk, STYLES } from "./cross.js";
@@ -18,13 +19,15 @@ test("the claims hold for every tool under every fault, in a style that the seed
     seed,
     numRuns: 1,
   })[0];
-  await expectClaims(play, [...new Map(shuffled.map((each) => [kindOf(each), each])).values()]);
+  await expectClaims(play, sampled([...new Map(shuffled.map((each) => [kindOf(each), each])).values()]));
 });
 
-test("200 concurrent runs without a doubt raise no alarm", async () => {
+const RUNS = sized(50, 200);
+
+test(`${RUNS} concurrent runs without a doubt raise no alarm`, async () => {
   const { play, services } = await openHelpdesk();
   // Every third meets a rate limit, which leaves no doubt either.
-  const cases = sample(STYLES, 200).map((each, index): Case =>
+  const cases = sample(STYLES, RUNS).map((each, index): Case =>
     index % 3 || (each.tool === "email_customer" && each.handler === "reword")
       ? each
       : { ...each, fault: "rate_limited" },
@@ -44,7 +47,9 @@ test.each(GUARDED)(
       ...each,
       lasting: false,
     }));
-    const outcomes = (await play(sample(brief, 60), setup)).filter((outcome) => !vouchesBlindly(outcome));
+    const outcomes = (await play(sample(brief, sized(20, 60)), setup)).filter(
+      (outcome) => !vouchesBlindly(outcome),
+    );
     expect(outcomes.filter(({ safety, made }) => safety === "safe" && made !== 1)).toEqual([]);
     expect(outcomes.filter(({ safety }) => safety === "safe")).not.toEqual([]);
     if (setup !== "observe") expect(outcomes.filter(({ made }) => made > 1)).toEqual([]);
@@ -67,7 +72,7 @@ test("classify cannot overrule a cut that a mail pool made in another caller's c
   expect(outcomes.filter(({ made }) => made !== 1)).toEqual([]);
 });
 
-test("the example doubles writes when unguarded, and none when guarded", async () => {
+slowTest("the example doubles writes when unguarded, and none when guarded", async () => {
   const main = join(import.meta.dirname, "../../examples/dist/helpdesk/main.js");
   const database = isInstalled("postgres") ? ["--postgres", await freshStore("postgres")] : [];
   const { stdout } = await promisify(execFile)(process.execPath, [main, ...database]);

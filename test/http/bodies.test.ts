@@ -7,6 +7,7 @@ import fc from "fast-check";
 import LegacyFormData from "form-data";
 import { provider } from "onceward/providers";
 import { describe, expect, test } from "vitest";
+import { sized } from "../support/slow.js";
 import { answerTo, plainClients, read } from "./support/clients.js";
 import { keyed, oneWrite, startGuard, UUID } from "./support/guard.js";
 import { drop, type Seen, startWire } from "./support/wire.js";
@@ -188,7 +189,7 @@ describe.each<[string, (url: string, body: string, type: string) => Promise<unkn
       if ("key" in object) expect(arrived).toBe(JSON.stringify({ ...object, key: "KEY" }, null, indent));
       else expect(arrived.replace(/"key":"KEY",?/, "")).toBe(text);
     });
-    await fc.assert(property, { seed: 4, numRuns: 40 });
+    await fc.assert(property, { seed: 4, numRuns: sized(15, 40) });
   });
 });
 

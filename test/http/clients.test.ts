@@ -3,10 +3,10 @@ import https from "node:https";
 import { beforeAll, describe, expect, test } from "vitest";
 import { allClients, answerTo, overHttp, sdks, transports, type Post } from "./support/clients.js";
 import { keyed, oneWrite, UUID } from "./support/guard.js";
-import { expectEachOnce, makeCertificate, pool } from "./support/load.js";
+import { expectEachOnce, LOAD, makeCertificate, pool } from "./support/load.js";
 import { startWire } from "./support/wire.js";
 
-describe("100 operations with 20 lost answers make 100 records under 100 keys", () => {
+describe(`${LOAD} operations, a fifth with a lost answer, each make one record under one key`, () => {
   test.each(allClients)("%s", async (_name, client) => {
     const wire = await startWire();
     await expectEachOnce(wire, (title) => client(wire.url, title));

@@ -4,6 +4,7 @@ import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { describe, expect, test } from "vitest";
+import { slowTest } from "../support/slow.js";
 import { answerTo, post, responseTo } from "./support/clients.js";
 import { keyed, oneWrite, UUID } from "./support/guard.js";
 import { json, listen, startWire, truncate } from "./support/wire.js";
@@ -23,7 +24,7 @@ const UPLOADS: Record<string, (url: string, source: AsyncIterable<Buffer>) => Pr
 };
 
 describe.each(Object.entries(UPLOADS))("%s", (_name, upload) => {
-  test("an upload of 1 GiB gets a key, and is never far ahead of the service", async () => {
+  slowTest("an upload of 1 GiB gets a key, and is never far ahead of the service", async () => {
     let [produced, received, lead] = [0, 0, 0];
     const { url } = await listen((request, response) => {
       request.on("data", (chunk: Buffer) => (received += chunk.length));

@@ -109,7 +109,7 @@ test("on a full undici pool no request is put down to another operation, and a l
   }
 });
 
-test("the global fetch keys 100 operations over HTTPS, on a dispatcher with two sockets", async () => {
+test("the global fetch keys each of many operations over HTTPS, on a dispatcher with two sockets", async () => {
   const tls = makeCertificate();
   const wire = await startWire({ tls });
   const dispatcher = pool(new undici.Agent({ connections: 2, connect: { ca: tls.cert } }));

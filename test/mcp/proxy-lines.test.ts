@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type CliOptions, runCli, tempDir } from "../support/cli.js";
+import { sampled, slowTest } from "../support/slow.js";
 import { ASKED, configFile, HELD, inRun, opening, rawHost, setUp, textOf } from "./support/hosts.js";
 
 const REPLAYED = /^Opened 1\nNote: .*Nothing was done again/;
@@ -112,7 +113,7 @@ test("reads and idempotent tools always run, and hear of their cancellation", as
   expect(await unresolved()).toEqual([]);
 });
 
-test.for(["exit", "hang up", "garble", "timeout"])(
+test.for(sampled(["exit", "hang up", "garble", "timeout"]))(
   "a write stays unknown across a restart after: %s",
   async (fault) => {
     const { host, restart, titles } = await start();
@@ -174,18 +175,21 @@ test("the person's answer counts once, and only with the state and the call that
   expect(textOf(await answer(last.requestState))).toBe("Opened 3");
 });
 
-test("an unknown write holds a proxy with another environment, and one in another folder is asked", async () => {
-  const { host, restart, titles } = await start("--name", "desk");
-  const [elsewhere, otherToken] = [restart({ cwd: tempDir() }), restart({ env: { TOKEN: "b" } })];
-  const lost = { name: "open", arguments: { title: "VPN", fault: "timeout" } };
-  await host.call(lost);
-  expect(textOf(await elsewhere.call(lost))).toMatch(ASKED);
-  expect(textOf(await elsewhere.call(lost))).toBe("Opened 2");
-  for (const _ of [1, 2]) expect(textOf(await otherToken.call(lost))).toMatch(HELD);
-  expect(await titles()).toHaveLength(2);
-});
+slowTest(
+  "an unknown write holds a proxy with another environment, and one in another folder is asked",
+  async () => {
+    const { host, restart, titles } = await start("--name", "desk");
+    const [elsewhere, otherToken] = [restart({ cwd: tempDir() }), restart({ env: { TOKEN: "b" } })];
+    const lost = { name: "open", arguments: { title: "VPN", fault: "timeout" } };
+    await host.call(lost);
+    expect(textOf(await elsewhere.call(lost))).toMatch(ASKED);
+    expect(textOf(await elsewhere.call(lost))).toBe("Opened 2");
+    for (const _ of [1, 2]) expect(textOf(await otherToken.call(lost))).toMatch(HELD);
+    expect(await titles()).toHaveLength(2);
+  },
+);
 
-test("a late result goes to its own caller, and not to a proxy with another environment", async () => {
+slowTest("a late result goes to its own caller, and not to a proxy with another environment", async () => {
   const { host, restart, giveUp } = await start("--name", "desk");
   const [other, params] = [restart({ env: { TOKEN: "b" } }), opening("VPN", inRun("a"))];
   (await giveUp(params)).release();
@@ -195,7 +199,7 @@ test("a late result goes to its own caller, and not to a proxy with another envi
   expect(textOf(await host.call(params))).toMatch(REPLAYED);
 });
 
-test("the store is found by name from any folder, with the command that the model is told", async () => {
+slowTest("the store is found by name from any folder, with the command that the model is told", async () => {
   const { python, titles } = await setUp();
   const [home, cwd] = [tempDir(), tempDir()];
   const host = () =>
@@ -227,7 +231,7 @@ test("a named run holds a repeat, also in a batch, and is no other server's", as
   expect(await titles()).toHaveLength(3);
 });
 
-test("a policy in the config stops a repeat after a success", async () => {
+slowTest("a policy in the config stops a repeat after a success", async () => {
   const config = configFile("a.json", '{ "open": { "scope": "thread", "retentionMs": 60000 } }');
   const { host, titles } = await start("--config", config);
   await host.call(opening("VPN"));
@@ -235,7 +239,7 @@ test("a policy in the config stops a repeat after a success", async () => {
   expect(await titles()).toEqual(["VPN"]);
 });
 
-test("--observe changes nothing, and reports the duplicate", async () => {
+slowTest("--observe changes nothing, and reports the duplicate", async () => {
   const { host, giveUp, store, titles } = await start("--observe");
   const { heard } = await giveUp(opening("Disk"));
   expect(heard.join()).toContain("notifications/cancelled");
@@ -255,7 +259,7 @@ test("a script that writes its requests and closes gets every answer", async () 
   expect([code, stdout]).toEqual([0, expect.stringMatching(/^.*"heard".*\n.*Opened 1.*\n$/)]);
 });
 
-test("a bad line gets a clear error, and the next one is served", async () => {
+slowTest("a bad line gets a clear error, and the next one is served", async () => {
   const { host } = await start();
   host.write("{not json");
   expect(await host.next()).toMatchObject({ id: null, error: { code: -32700 } });
@@ -266,7 +270,7 @@ test("a bad line gets a clear error, and the next one is served", async () => {
   expect((await host.close()).stderr).toMatch(/Listening…[^]*"level"/);
 });
 
-test.for(["end of input", "SIGTERM", "SIGKILL"] as const)(
+test.for(sampled(["end of input", "SIGTERM", "SIGKILL"] as const))(
   "a stubborn grandchild is gone after %s",
   { timeout: 30_000 },
   async (how) => {

@@ -2,6 +2,7 @@
 import * as types from "@modelcontextprotocol/sdk/types.js";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { expect, test } from "vitest";
+import { sampled, slowTest } from "../support/slow.js";
 import {
   ASKED,
   connect,
@@ -18,7 +19,7 @@ import { sdk2Server } from "./support/sdk2.js";
 const MODERN = "SDK 2 on protocol 2026-07-28";
 const accepting = (content = {}) => ({ action: "accept", content });
 
-test("a repeated task call meets the first task, until the host has its result", async () => {
+slowTest("a repeated task call meets the first task, until the host has its result", async () => {
   const { store, service, titles, unresolved } = await setUp();
   const client = await connect(
     newClient("SDK 1"),
@@ -43,7 +44,7 @@ test("a repeated task call meets the first task, until the host has its result",
   expect([await titles(), (await unresolved()).length]).toEqual([["VPN", "VPN"], 1]);
 });
 
-test.for(["SDK 1", MODERN] as const)(
+test.for(sampled([MODERN, "SDK 1"] as const))(
   "%s: the person settles an unknown write, and a pause is no outcome",
   async (generation) => {
     const { store, service, titles, unresolved } = await setUp();
@@ -74,7 +75,7 @@ test.for(["SDK 1", MODERN] as const)(
   },
 );
 
-test.for(["SDK 1", MODERN] as const)(
+test.for(sampled(["SDK 1", MODERN] as const))(
   "%s: an answer is dropped if the write has run again while the person was asked",
   async (generation) => {
     const { store, service, titles, unresolved } = await setUp();
@@ -94,7 +95,7 @@ test.for(["SDK 1", MODERN] as const)(
   },
 );
 
-test.for(["SDK 2", MODERN] as const)(
+test.for(sampled(["SDK 2", MODERN] as const))(
   "%s over --url: a cancelled write is met, and a cut one is unknown",
   async (generation) => {
     const { store, service, titles } = await setUp();

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { slowTest } from "../support/slow.js";
 
 const root = join(import.meta.dirname, "../..");
 const docs = readdirSync(join(root, "docs"), { recursive: true, encoding: "utf8" }).filter((name) =>
@@ -18,7 +19,7 @@ const pages = [
 const read = (page: string) => readFileSync(join(root, page), "utf8");
 const unindented = (code: string) => code.replace(/^ +/gm, "");
 
-test("every snippet compiles against the public entry points", { timeout: 180_000 }, () => {
+slowTest("every snippet compiles against the public entry points", { timeout: 180_000 }, () => {
   // Inside the workspace, so that the snippets' imports resolve.
   const folder = mkdtempSync(join(root, "test/.snippets-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -2,6 +2,7 @@ import { defineStore, definePolicy, memoryDriver } from "#core";
 import fc from "fast-check";
 import { createGuard, StoreError } from "onceward";
 import { expect, test } from "vitest";
+import { sized } from "../support/slow.js";
 
 // A model has a plan of writes, and its job is delivered several times. The ledger must end up as the plan.
 
@@ -133,7 +134,10 @@ test(
   "under redeliveries, overlaps, resumes, new plans and crashes, each occurrence is made once",
   { timeout: 0 },
   async () => {
-    const [numRuns, seed] = [Number(process.env["SCHEDULES"] ?? 300), Number(process.env["SEED"] ?? 1)];
+    const [numRuns, seed] = [
+      Number(process.env["SCHEDULES"] ?? sized(75, 300)),
+      Number(process.env["SEED"] ?? 1),
+    ];
     await fc.assert(fc.asyncProperty(scenario, play), { numRuns, seed });
     for (const count of Object.values(reached)) expect(count).toBeGreaterThan(0);
   },

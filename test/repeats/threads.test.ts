@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { createGuard } from "onceward";
 import { expect, test } from "vitest";
 import { timeout } from "../core/setup.js";
+import { sized } from "../support/slow.js";
 import { model, QUESTION, REPLAY } from "./support.js";
 
 // A user asks for things in the turns of one thread, and no tool has a policy. Turns fail or are stopped, and are then
@@ -141,7 +142,10 @@ test(
   "in a thread of failed, stopped and answered turns, each wish is fulfilled once",
   { timeout: 0 },
   async () => {
-    const [numRuns, seed] = [Number(process.env["SCHEDULES"] ?? 150), Number(process.env["SEED"] ?? 1)];
+    const [numRuns, seed] = [
+      Number(process.env["SCHEDULES"] ?? sized(40, 150)),
+      Number(process.env["SEED"] ?? 1),
+    ];
     await fc.assert(fc.asyncProperty(turns, play), { numRuns, seed });
     for (const [what, count] of Object.entries(reached)) expect(count, what).toBeGreaterThan(0);
   },

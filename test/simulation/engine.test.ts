@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { sized } from "../support/slow.js";
 import { reached, simulate } from "./schedules.js";
 
-const schedules = Number(process.env["SCHEDULES"] ?? 1500);
+const schedules = Number(process.env["SCHEDULES"] ?? sized(200, 1500));
 const seed = Number(process.env["SEED"] ?? 1);
 
 test(

@@ -3,6 +3,7 @@ import { commitOnce } from "onceward/sql";
 import postgres from "postgres";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { failure, gate, newGuard, timeout } from "../core/setup.js";
+import { sampled, slowTest } from "../support/slow.js";
 import { isInstalled } from "../support/stores.js";
 import { ACCOUNTS, lossyLink, openBank, runWorker } from "./bank.js";
 import { addCredit, CLIENTS, inTransaction } from "./clients.js";
@@ -18,7 +19,7 @@ const creditOnce = (client, account, options?) =>
   commitOnce(client, () => addCredit(client, account), options);
 
 describe.skipIf(!isInstalled("postgres"))("commitOnce", { timeout: 60_000 }, () => {
-  test.each(Object.keys(CLIENTS))(
+  test.each(sampled(Object.keys(CLIENTS)))(
     "%s: 20 of 100 COMMITs lose their answer, and each is made once",
     async (client) => {
       const { url, ledger, accounts } = await openBank();
@@ -57,7 +58,7 @@ describe.skipIf(!isInstalled("postgres"))("commitOnce", { timeout: 60_000 }, () 
     },
   );
 
-  test("four processes that share no store race, and agree on every result", async () => {
+  slowTest("four processes that share no store race, and agree on every result", async () => {
     const { url, ledger, accounts } = await openBank();
     const clients = ["pg", "Drizzle", "Kysely", "pg"];
     const results = await Promise.all(clients.map((client) => runWorker({ url, client, store: "memory:" })));

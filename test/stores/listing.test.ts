@@ -6,6 +6,7 @@ import { expect, test, vi } from "vitest";
 import { storeFrom } from "../../packages/core/src/stores/resolve.js";
 import { defineStore, sourceOf } from "../../packages/core/src/stores/store.js";
 import { newGuard, timeout } from "../core/setup.js";
+import { sized } from "../support/slow.js";
 import { describeStores, freshStore, STORE_KINDS } from "../support/stores.js";
 import { times } from "./support/drivers.js";
 
@@ -89,7 +90,7 @@ test("whatever runs do with shared operations, each summary is that of its repor
       expect(summary).toEqual(expected);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 10 });
+  await fc.assert(property, { seed: 1, numRuns: sized(4, 10) });
 });
 
 test("runs that share an operation read its history once, over all pages", async () => {

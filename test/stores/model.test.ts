@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Driver, Put, RunQuery, Step } from "../../packages/core/src/stores/driver.js";
+import { sized } from "../support/slow.js";
 import { describeStores, freshStore, STORE_KINDS } from "../support/stores.js";
 import { HOUR, idsOf, open } from "./support/drivers.js";
 
@@ -157,6 +158,6 @@ describeStores(STORE_KINDS, (kind) => {
         }
       },
     );
-    await fc.assert(property, { seed: 5, numRuns: 25, endOnFailure: true });
+    await fc.assert(property, { seed: 5, numRuns: sized(8, 25), endOnFailure: true });
   });
 });

@@ -4,6 +4,7 @@ import { StoreError } from "../../packages/core/src/base/errors.js";
 import { postgresStore, redisStore } from "onceward/stores";
 import { storeFrom } from "../../packages/core/src/stores/resolve.js";
 import { sourceOf } from "../../packages/core/src/stores/store.js";
+import { SLOW } from "../support/slow.js";
 import { describeStores, freshStore, isInstalled } from "../support/stores.js";
 import { ownServer, postgresPool, redisClient } from "./support/clients.js";
 import { append, existing, open, put, step, times } from "./support/drivers.js";
@@ -87,7 +88,7 @@ describeStores(KINDS, (kind) => {
 // These wait out the real deadline, so they do it together.
 describe.concurrent("a server that has gone silent", () => {
   for (const kind of KINDS) {
-    test.skipIf(!isInstalled(kind))(
+    test.runIf(SLOW && isInstalled(kind))(
       `on ${kind}, fails every call and every open, and is used again once it answers`,
       async (context) => {
         const proxy = await startProxy(await freshStore(kind));

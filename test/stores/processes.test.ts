@@ -15,7 +15,8 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { createGuard } from "onceward";
 import { expect, onTestFinished, test } from "vitest";
-import { describeStores, DURABLE_KINDS, freshStore, tempFolder } from "../support/stores.js";
+import { slowTest } from "../support/slow.js";
+import { describeStores, DURABLE_KINDS, freshStore, tempFolder, testOn } from "../support/stores.js";
 import { HOUR, times } from "./support/drivers.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -48,6 +49,8 @@ function bareProject(): string {
 }
 
 describeStores(DURABLE_KINDS, (kind) => {
+  const test = testOn(kind);
+
   test("a script that never closes its guard exits by itself, in silence, with nothing lost", async () => {
     const store = await freshStore(kind);
     const script = `
@@ -75,8 +78,10 @@ describeStores(DURABLE_KINDS, (kind) => {
   });
 });
 
-test("four processes that create one SQLite file at the same moment all open it, and one of them writes", async () => {
-  const script = `
+slowTest(
+  "four processes that create one SQLite file at the same moment all open it, and one of them writes",
+  async () => {
+    const script = `
     import { createInterface } from "node:readline";
     for await (const store of createInterface({ input: process.stdin })) {
       const guard = createGuard({ store });
@@ -84,17 +89,21 @@ test("four processes that create one SQLite file at the same moment all open it,
       await guard.close();
       console.log(outcome);
     }`;
-  const workers = times(4, () => {
-    const child = spawn(process.execPath, argsFor(script), { cwd: ROOT, stdio: ["pipe", "pipe", "inherit"] });
-    onTestFinished(() => void child.kill());
-    return { child, lines: createInterface({ input: child.stdout }) };
-  });
-  for (const path of times(30, () => join(tempFolder(), "data", "onceward.db"))) {
-    const answers = Promise.all(workers.map(({ lines }) => once(lines, "line")));
-    for (const { child } of workers) child.stdin.write(`${path}\n`);
-    expect([...new Set((await answers).flat())]).toEqual([expect.stringMatching(/^\d+$/)]);
-  }
-});
+    const workers = times(4, () => {
+      const child = spawn(process.execPath, argsFor(script), {
+        cwd: ROOT,
+        stdio: ["pipe", "pipe", "inherit"],
+      });
+      onTestFinished(() => void child.kill());
+      return { child, lines: createInterface({ input: child.stdout }) };
+    });
+    for (const path of times(30, () => join(tempFolder(), "data", "onceward.db"))) {
+      const answers = Promise.all(workers.map(({ lines }) => once(lines, "line")));
+      for (const { child } of workers) child.stdin.write(`${path}\n`);
+      expect([...new Set((await answers).flat())]).toEqual([expect.stringMatching(/^\d+$/)]);
+    }
+  },
+);
 
 test("no database driver loads before a store is opened", async () => {
   const script = `
@@ -149,7 +158,7 @@ test("a package that is too old is named with the version that is needed", async
   expect((await node(script, { cwd })).stdout).toBe("CONFIG pg 8.7\nCONFIG redis 4.6\n");
 });
 
-test("the stores' types need neither pg nor redis, and take their pools and clients", async () => {
+slowTest("the stores' types need neither pg nor redis, and take their pools and clients", async () => {
   const folder = join(ROOT, "packages/core/dist/stores");
   const declarations = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
     name.endsWith(".d.ts"),

@@ -1,6 +1,7 @@
 import { redisStore } from "onceward/stores";
-import { beforeEach, describe, expect, test, vi } from "vitest";
-import { describeStores, DURABLE_KINDS, isInstalled } from "../support/stores.js";
+import { beforeEach, describe, expect, vi } from "vitest";
+import { slowTest } from "../support/slow.js";
+import { describeStores, DURABLE_KINDS, isInstalled, testOn } from "../support/stores.js";
 import { type Answer, callAgain, reviewOf, SHAPES, withoutAdvice } from "./shapes/index.js";
 import { rejudged } from "./shapes/rejudged.js";
 import { redisClient } from "./support/clients.js";
@@ -19,7 +20,7 @@ function judge({ attempts, ledger }: Answer) {
     : "held";
 }
 
-function holdsEveryShape(kind: DurableKind) {
+function holdsEveryShape(kind: DurableKind, test = testOn(kind)) {
   test("every run, report and unresolved operation is as the release gave it", async () => {
     const review = await reviewOf(await loadFixture(kind, FIXTURE));
     expect(review.default.reports.length).toBeGreaterThan(70);
@@ -48,5 +49,5 @@ describe("on sqlite, in 2100", () => {
     vi.useFakeTimers({ toFake: ["Date"], now: new Date("2100-01-01"), shouldAdvanceTime: true });
     return () => void vi.useRealTimers();
   });
-  holdsEveryShape("sqlite");
+  holdsEveryShape("sqlite", slowTest);
 });

@@ -7,7 +7,7 @@ import { createGuard } from "onceward";
 import { expect, onTestFinished, test } from "vitest";
 import { elsewhere, foundIn } from "../secrets/support.js";
 import { runCli } from "../support/cli.js";
-import { describeStores, DURABLE_KINDS, tempFolder } from "../support/stores.js";
+import { describeStores, DURABLE_KINDS, tempFolder, testOn } from "../support/stores.js";
 import { reviewOf, withoutAdvice } from "./shapes/index.js";
 import { rejudged } from "./shapes/rejudged.js";
 import { SECRETS } from "./shapes/outcomes.js";
@@ -108,6 +108,8 @@ test("an upgrade leaves no clear copy in SQLite's file or log, and takes up a la
 });
 
 describeStores(DURABLE_KINDS, (kind) => {
+  const test = testOn(kind);
+
   const released = () => JSON.parse(String(readFixture(FIXTURE, `${kind}.reports.json`)));
 
   test("an upgrade loses nothing, though two of the four workers that start it are killed halfway", async () => {

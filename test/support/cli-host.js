@@ -1,6 +1,6 @@
 // Runs the built command again and again in one process, since loading the engine costs far more than most commands.
 // The command's own modules are loaded anew each time, so that none of their state outlives a run.
-import { register } from "node:module";
+import { createRequire, register } from "node:module";
 import { Readable } from "node:stream";
 import { pathToFileURL } from "node:url";
 
@@ -14,6 +14,7 @@ register(`data:text/javascript,${encodeURIComponent(`export ${String(resolve)}`)
 const bin = process.argv[2];
 const exit = process.exit.bind(process);
 const sockets = () => process.getActiveResourcesInfo().filter((name) => name.startsWith("TCP")).length;
+const { cache } = createRequire(import.meta.url);
 let runs = 0;
 
 function capture(stream) {
@@ -30,6 +31,11 @@ function capture(stream) {
 process.on("disconnect", () => exit());
 process.on("message", ({ args, cwd, env, input }) => {
   process.chdir(cwd);
+  // What the last run's agent left behind.
+  for (const event of ["uncaughtException", "beforeExit"]) process.removeAllListeners(event);
+  for (const listener of process.listeners("exit"))
+    if (/exiting/.test(listener)) process.off("exit", listener);
+  for (const file of Object.keys(cache)) if (file.endsWith(".ts")) delete cache[file];
   for (const name of Object.keys(process.env)) delete process.env[name];
   for (const [name, value] of Object.entries(env)) if (value !== undefined) process.env[name] = value;
   process.argv = [process.execPath, bin, ...args];

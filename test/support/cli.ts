@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { SLOW } from "./slow.js";
 
 export const BIN = fileURLToPath(new URL("../../bin/onceward.js", import.meta.url));
 
@@ -14,6 +15,8 @@ export interface CliOptions {
   env?: Record<string, string | undefined>;
   /** Standard input. */
   input?: string | Uint8Array;
+  /** The user's code that it loads is TypeScript and leaves the process alone, so a quick run may share one. */
+  tidy?: boolean;
 }
 
 /** The test's environment, without the settings that change what the command does. */
@@ -45,7 +48,8 @@ export async function runCli(args: string[], options: CliOptions = {}) {
 const SELF_CONTAINED = /^(runs|report|unresolved|resolve|reopen|migrate|audit)$/;
 
 /** It cannot if it loads a user's code, opens its own streams by name, or has a setting that Node reads as it starts. */
-function canShareProcess(args: string[], { env = {} }: CliOptions) {
+function canShareProcess(args: string[], { env = {}, tidy }: CliOptions) {
+  if (tidy) return !SLOW;
   return (
     (SELF_CONTAINED.test(args[0] ?? "") || args.at(-1) === "--help") &&
     !args.some((arg) => /\/dev\/|\.[cm]?[jt]s\b/.test(arg)) &&

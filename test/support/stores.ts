@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, inject, onTestFinished } from "vitest";
+import { diagonal } from "./slow.js";
 
 export const DURABLE_KINDS = ["sqlite", "postgres", "redis"] as const;
 export const STORE_KINDS = ["memory", ...DURABLE_KINDS] as const;
@@ -19,6 +20,11 @@ export function describeStores<Kind extends StoreKind>(
   define: (kind: Kind) => void,
 ): void {
   for (const kind of kinds) describe.skipIf(!isInstalled(kind))(`on ${kind}`, () => define(kind));
+}
+
+/** The `test` for long cases on each durable store. A quick run has each case on one of them. */
+export function testOn(kind: StoreKind) {
+  return diagonal<StoreKind>(DURABLE_KINDS.filter(isInstalled), kind);
 }
 
 /**

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { checkAgent } from "onceward/testing";
 import { expect, test } from "vitest";
+import { sized } from "../support/slow.js";
 import { errorsOf, nameOf, newGuard, retrying, ticketWorld } from "./agents.js";
 
 const agents = fc.record({
@@ -67,5 +68,5 @@ test("whatever the agent, no duplicate in the ledger is called safe, and none is
     },
   );
 
-  await fc.assert(property, { seed: 6, numRuns: 12 });
+  await fc.assert(property, { seed: 6, numRuns: sized(4, 12) });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ERASE_LINE, ON_A_TERMINAL } from "../cli/terminal.js";
+import { sampled } from "../support/slow.js";
 import { PRELUDE, project } from "./project.js";
 
 const AGENT = `${PRELUDE}
@@ -74,32 +75,47 @@ test("an exit code that the agent sets is no verdict", async () => {
 
 const CJS = `const add = require("onceward").createGuard().write("add", () => 1);`;
 
-test.each([
-  ["a.cjs", `${CJS} module.exports = () => add();`],
-  ["a.js:run", `${CJS} module.exports = { run: () => add() };`],
-  [
-    "built.js",
-    `${CJS} Object.defineProperty(exports, "__esModule", { value: true }); exports.default = add;`,
-  ],
-  ["a.mjs", `${PRELUDE} await null; export const agent = guard.write("add", () => 1);`],
-])("%s loads", async (target, source) => {
+test.each(
+  sampled(
+    [
+      ["a.cjs", `${CJS} module.exports = () => add();`],
+      ["a.js:run", `${CJS} module.exports = { run: () => add() };`],
+      [
+        "built.js",
+        `${CJS} Object.defineProperty(exports, "__esModule", { value: true }); exports.default = add;`,
+      ],
+      ["a.mjs", `${PRELUDE} await null; export const agent = guard.write("add", () => 1);`],
+    ],
+    2,
+  ),
+)("%s loads", async (target, source) => {
   const { run } = project({ [target.replace(/:.*/, "")]: source });
 
   expect(await run(`test ${target} --faults duplicate_delivery`)).toMatchObject({ code: 0, stderr: "" });
 });
 
-test.each([
-  ["test nowhere.ts", "", "Cannot load nowhere.ts: no such file."],
-  ["test a.ts:suport", AGENT, 'a.ts has no export "suport". Name one of its functions: a.ts:support'],
-  ["test a.ts", "export const = ;", "Cannot load a.ts:"],
-  ["test a.mjs", "await new Promise(() => {});", "never finished loading"],
-  ["test a.ts", "export default () => {};", "made no guarded write"],
-  ["test a.ts --timeout 50ms", "export default () => new Promise(() => {});", "did not finish within 50 ms"],
-  ["test a.ts", "export default () => new Promise(() => { Promise.reject(new Error('stray')); });", "stray"],
-  ["test a.mjs", "export default () => process.exit(0);", "called process.exit(0)"],
-  ["test a.ts --faults lost", AGENT, '"lost" is no fault'],
-  ["test a.ts --timeout 30", AGENT, "Give a time with its unit"],
-])("`%s` exits 2 with the cause (%#)", async (line, source, cause) => {
+test.each(
+  sampled([
+    ["test nowhere.ts", "", "Cannot load nowhere.ts: no such file."],
+    ["test a.ts:suport", AGENT, 'a.ts has no export "suport". Name one of its functions: a.ts:support'],
+    ["test a.ts", "export const = ;", "Cannot load a.ts:"],
+    ["test a.mjs", "await new Promise(() => {});", "never finished loading"],
+    ["test a.ts", "export default () => {};", "made no guarded write"],
+    [
+      "test a.ts --timeout 50ms",
+      "export default () => new Promise(() => {});",
+      "did not finish within 50 ms",
+    ],
+    [
+      "test a.ts",
+      "export default () => new Promise(() => { Promise.reject(new Error('stray')); });",
+      "stray",
+    ],
+    ["test a.mjs", "export default () => process.exit(0);", "called process.exit(0)"],
+    ["test a.ts --faults lost", AGENT, '"lost" is no fault'],
+    ["test a.ts --timeout 30", AGENT, "Give a time with its unit"],
+  ]),
+)("`%s` exits 2 with the cause (%#)", async (line, source, cause) => {
   const { code, stderr } = await project({ "a.ts": source, "a.mjs": source }).run(line);
 
   expect(stderr).toContain(cause);

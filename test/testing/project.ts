@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { runCli, tempDir } from "../support/cli.js";
+import { type CliOptions, runCli, tempDir } from "../support/cli.js";
 
 /** How an agent's module starts. `effect` appends to the project's ledger. */
 export const PRELUDE = `
@@ -12,7 +12,7 @@ const effect = (line) => appendFileSync("ledger.txt", line + "\\n");
 `;
 
 /** A user's project with Onceward installed. */
-export function project(files: Record<string, string | Uint8Array>) {
+export function project(files: Record<string, string | Uint8Array>, { tidy }: CliOptions = {}) {
   const cwd = tempDir();
   mkdirSync(join(cwd, "node_modules"));
   symlinkSync(
@@ -32,6 +32,6 @@ export function project(files: Record<string, string | Uint8Array>) {
     has,
     read,
     ledger: () => (has("ledger.txt") ? read("ledger.txt").trim().split("\n") : []),
-    run: (line: string, env?: Record<string, string>) => runCli(line.split(" "), { cwd, env }),
+    run: (line: string, env?: Record<string, string>) => runCli(line.split(" "), { cwd, env, tidy }),
   };
 }

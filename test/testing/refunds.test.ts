@@ -1,20 +1,25 @@
 // @own-process: the examples make their guards on import, and never close them.
 import { checkAgent } from "onceward/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect } from "vitest";
 import * as langchain from "../../examples/src/refunds/langchain.js";
 import * as openai from "../../examples/src/refunds/openai.js";
 import { invariants, ledger, reset } from "../../examples/src/refunds/task.js";
+import { diagonal } from "../support/slow.js";
 import { errorsOf, nameOf } from "./agents.js";
 
-describe.each(Object.entries({ langchain, openai }))("the %s refund example", (_name, example) => {
+const EXAMPLES = { openai, langchain };
+
+describe.each(Object.entries(EXAMPLES))("the %s refund example", (name, example) => {
+  const test = diagonal(Object.keys(EXAMPLES), name);
+
   test("has a duplicate refund or email found just where the shop has one", async () => {
     const check = await checkAgent(example.unsafe, { reset, invariants });
 
     expect(check.safety).toBe("unsafe");
     for (const scenario of check.scenarios) {
       const errors = errorsOf(scenario);
-      const found = (name: string) =>
-        errors.some(({ category, tool }) => category === "duplicate_write" && tool === name);
+      const found = (write: string) =>
+        errors.some(({ category, tool }) => category === "duplicate_write" && tool === write);
       const inLedger = (what: string) =>
         errors.some(({ message }) => message.includes(`at most one ${what}`));
       expect(scenario.fired, nameOf(scenario)).toBe(true);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sampled } from "../support/slow.js";
 import { PRELUDE, project } from "./project.js";
 
 const AGENT = `${PRELUDE}
@@ -24,7 +25,7 @@ export default () => guard.run(crypto.randomUUID(), async () => {
 });`;
 
 async function recorded(source = AGENT) {
-  const user = project({ "src/agent.ts": source });
+  const user = project({ "src/agent.ts": source }, { tidy: true });
   expect(await user.run("record src/agent.ts --out traces/t.json")).toMatchObject({ code: 0 });
   return { ...user, effects: user.ledger() };
 }
@@ -64,11 +65,14 @@ test("the first difference is shown, and nothing runs after it", async () => {
 });
 
 test("an argument that is a new id on every call is a difference, with the way to ignore it", async () => {
-  const { run } = project({
-    "a.mjs": `${PRELUDE} const add = guard.write("add", () => 1);
+  const { run } = project(
+    {
+      "a.ts": `${PRELUDE} const add = guard.write("add", () => 1);
       export default () => add({ requestId: crypto.randomUUID() });`,
-  });
-  await run("record a.mjs --out t.json");
+    },
+    { tidy: true },
+  );
+  await run("record a.ts --out t.json");
 
   const { code, stdout } = await run("replay t.json");
 
@@ -109,7 +113,7 @@ test("a change that masking or shortening hides is still a difference", async ()
 });
 
 test("an agent that throws leaves a partial trace, which replays to the same end", async () => {
-  const { run, read } = project({ "agent.ts": AGENT });
+  const { run, read } = project({ "agent.ts": AGENT }, { tidy: true });
 
   const { code, stderr } = await run("record agent.ts --out t.json", { CHANGE: "throw" });
 
@@ -120,7 +124,7 @@ test("an agent that throws leaves a partial trace, which replays to the same end
 });
 
 test("record runs nothing if it could not save, and overwrites no other kind of file", async () => {
-  const { run, read, ledger } = project({ "agent.ts": AGENT });
+  const { run, read, ledger } = project({ "agent.ts": AGENT }, { tidy: true });
 
   for (const out of ["agent.ts", "agent.ts/t.json"]) {
     const { code, stderr } = await run(`record agent.ts --out ${out}`);
@@ -152,7 +156,7 @@ test("a long result comes back whole, less the secret at its end", async () => {
   expect(await run("replay traces/t.json")).toMatchObject({ code: 0 });
 });
 
-test.each(["langchain", "openai"])("the %s example replays", async (name) => {
+test.each(sampled(["openai", "langchain"]))("the %s example replays", async (name) => {
   const { run } = project({});
 
   await run(`record node_modules/onceward/examples/dist/refunds/${name}.js:repaired --out t.json`);

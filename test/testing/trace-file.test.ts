@@ -8,7 +8,9 @@ const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/traces/${na
 const TRACE = readFileSync(fixture("format-1.json"), "utf8");
 
 function replay(content: string | Uint8Array) {
-  return project({ "t.json": content, "agent.ts": readFileSync(fixture("agent.ts")) }).run("replay t.json");
+  return project({ "t.json": content, "agent.ts": readFileSync(fixture("agent.ts")) }, { tidy: true }).run(
+    "replay t.json",
+  );
 }
 
 test("a trace in format 1 replays", async () => {

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { inOrder, startModel } from "../../support/model.js";
 import { startService } from "../../support/service.js";
+import { slowTest } from "../../support/slow.js";
 import { ask, OPEN } from "./support.js";
 
 async function newJob(options: { wrapped: boolean; keys: boolean; command?: boolean }) {
@@ -49,7 +50,7 @@ test("a process killed after the commit, and resumed from its checkpoint, makes 
   expect(results[3].answers).toEqual([expect.stringMatching(/may already have happened/)]);
 });
 
-test("a process that has seen no Command replays one that another process stored", async () => {
+slowTest("a process that has seen no Command replays one that another process stored", async () => {
   const jobs = [await newJob({ wrapped: true, keys: false, command: true })];
   await start(jobs, ask()).results();
 

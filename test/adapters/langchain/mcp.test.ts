@@ -6,6 +6,7 @@ import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/
 import { createAgent } from "langchain";
 import { guardTools } from "onceward/langchain";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { sampled } from "../../support/slow.js";
 import { ticketServer } from "./mcp-server.js";
 import { answers, ask, chatModel, NOTE, OPEN, setUp, texts } from "./support.js";
 
@@ -27,10 +28,12 @@ async function overHttp(serviceUrl: string) {
   return { url: `http://127.0.0.1:${server.address().port}/mcp` };
 }
 
-describe.each([
-  ["standard input", overStdio],
-  ["HTTP", overHttp],
-])("MCP tools over %s", (_, serve) => {
+describe.each(
+  sampled([
+    ["standard input", overStdio],
+    ["HTTP", overHttp],
+  ]),
+)("MCP tools over %s", (_, serve) => {
   async function connect() {
     const scene = await setUp();
     const connection = await serve(scene.service.url);

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { slowTest } from "../../support/slow.js";
 
 const { resolve } = createRequire(import.meta.url);
 const here = dirname(fileURLToPath(import.meta.url));
@@ -16,7 +17,7 @@ const node = (...args: string[]) =>
     (error) => `${error.message}\n${error.stdout}`,
   );
 
-test("right policies compile, and wrong ones do not", { timeout: 180_000 }, async () => {
+slowTest("right policies compile, and wrong ones do not", { timeout: 180_000 }, async () => {
   const tsc = join(dirname(resolve("typescript/package.json")), "bin/tsc");
 
   expect(await node(tsc, "-p", "types/tsconfig.json")).toBe("");

@@ -4,6 +4,7 @@ import { humanInTheLoopMiddleware, summarizationMiddleware, toolRetryMiddleware 
 import { guardMiddleware } from "onceward/langchain";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import { sampled } from "../../support/slow.js";
 import {
   ask,
   chatModel,
@@ -239,7 +240,7 @@ async function summarised(scene: Scene, middleware: object[]) {
 }
 
 describe("one ticket, where the bare tool makes several", () => {
-  test.each(Object.keys(paths))("%s", async (name) => {
+  test.each(sampled(Object.keys(paths), 2))("%s", async (name) => {
     const [bare, path] = paths[name];
     expect(await ticketsMade(path)).toEqual(onceInsteadOf(bare));
   });

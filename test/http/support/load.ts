@@ -1,6 +1,7 @@
 import { provider, resend, stripe } from "onceward/providers";
 import selfsigned from "selfsigned";
 import { expect, onTestFinished, vi } from "vitest";
+import { sized } from "../../support/slow.js";
 import { startGuard, UUID } from "./guard.js";
 import { accept, drop, type startWire } from "./wire.js";
 
@@ -8,12 +9,14 @@ type Wire = Awaited<ReturnType<typeof startWire>>;
 
 const titleOf = (body: Buffer) => /op-\d+/.exec(body.toString())![0];
 
-/** 100 operations at once, of which 20 lose their first answer and are called again. */
+export const LOAD = sized(20, 100);
+
+/** Many operations at once, of which every fifth loses its first answer and is called again. */
 export async function expectEachOnce(wire: Wire, send: (title: string) => Promise<unknown>) {
   // The resend SDK logs each failure.
   const quiet = vi.spyOn(console, "error").mockImplementation(() => {});
   onTestFinished(() => quiet.mockRestore());
-  const titles = Array.from({ length: 100 }, (_, index) => `op-${index}`);
+  const titles = Array.from({ length: LOAD }, (_, index) => `op-${index}`);
   const toDrop = new Set(titles.filter((_, index) => index % 5 === 0));
   wire.always((response, commit, seen) =>
     (toDrop.delete(titleOf(seen.body)) ? drop : accept)(response, commit, seen),
@@ -25,9 +28,9 @@ export async function expectEachOnce(wire: Wire, send: (title: string) => Promis
   const create = guard.write("create", send, { effects: "http", providers });
   await Promise.all(titles.map((title) => guard.run(title, () => create(title).catch(() => create(title)))));
 
-  expect(wire.seen).toHaveLength(120);
+  expect(wire.seen).toHaveLength(LOAD + LOAD / 5);
   expect(wire.records.map((record) => titleOf(record.body)).sort()).toEqual(titles.toSorted());
-  expect(new Set(wire.keys()).size).toBe(100);
+  expect(new Set(wire.keys()).size).toBe(LOAD);
   for (const title of titles) {
     const report = await guard.report(title);
     const traced = report.operations[0]!.attempts.flatMap((attempt) => attempt.requests);

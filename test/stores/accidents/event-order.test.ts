@@ -3,6 +3,7 @@ import type { Report } from "onceward";
 import { postgresStore } from "onceward/stores";
 import { expect, test } from "vitest";
 import { newGuard } from "../../core/setup.js";
+import { slowTest } from "../../support/slow.js";
 import { describeStores, freshStore, STORE_KINDS } from "../../support/stores.js";
 import { postgresPool, schemaOf } from "../support/clients.js";
 
@@ -154,7 +155,7 @@ describeStores(["postgres"], () => {
     },
   );
 
-  test("a connection that hangs with a run's events does not stop its next write", async () => {
+  slowTest("a connection that hangs with a run's events does not stop its next write", async () => {
     const { guard, subscribe, stall } = await delivered();
     let release;
     const released = new Promise((resolve) => (release = resolve));

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { newGuard } from "../../core/setup.js";
+import { sampled, slowTest } from "../../support/slow.js";
 import { freshStore, tempFolder } from "../../support/stores.js";
 import { sqliteFile } from "../support/clients.js";
 
@@ -29,10 +30,12 @@ async function ledgerOf(script: string, store = join(tempFolder(), ".onceward"))
   return (await promisify(execFile)(process.execPath, args, { env })).stdout.split("\n").slice(0, -1);
 }
 
-test.each([
-  ["closes it", "await guard.close();"],
-  ["just exits", ""],
-])("after a tool has read the folder, another process writes to the store and %s", async (_, ending) => {
+test.each(
+  sampled([
+    ["closes it", "await guard.close();"],
+    ["just exits", ""],
+  ]),
+)("after a tool has read the folder, another process writes to the store and %s", async (_, ending) => {
   const ledger = await ledgerOf(`
     await write("a");
     readFolder();
@@ -42,7 +45,7 @@ test.each([
   expect(ledger).toEqual(["a", "b", "c"]);
 });
 
-test("an index that another process has cut short does not crash this one", async () => {
+slowTest("an index that another process has cut short does not crash this one", async () => {
   // Twenty megabytes in one commit need a second page of the index.
   const ledger = await ledgerOf(`
     const burst = (prefix) => Promise.all(Array.from({ length: 100 }, (_, n) => write(prefix + n, guard, 200_000)));
@@ -55,7 +58,7 @@ test("an index that another process has cut short does not crash this one", asyn
   expect(new Set(ledger).size).toBe(201);
 });
 
-test("a guard that has only read sees what others wrote between two resets of the index", async () => {
+slowTest("a guard that has only read sees what others wrote between two resets of the index", async () => {
   const ledger = await ledgerOf(`
     elsewhere('await write("a"); await guard.close();');
     await guard.runs();

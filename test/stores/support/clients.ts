@@ -22,8 +22,13 @@ export function schemaOf(url: string): string {
   return new URL(url).searchParams.get("onceward_schema") ?? "onceward";
 }
 
-export async function redisClient(url: string, options: object = {}) {
-  const client = createClient({ url, ...options });
+/** `createClient` takes a tenth of a second to build a class, which a duplicate shares. */
+let template: ReturnType<typeof createClient> | undefined;
+
+export async function redisClient(url: string, options?: object) {
+  const client = options
+    ? createClient({ url, ...options })
+    : (template ??= createClient()).duplicate({ url });
   await client.connect();
   onTestFinished(() => (client.isOpen ? client.destroy() : undefined));
   return client;

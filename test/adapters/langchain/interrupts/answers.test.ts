@@ -6,6 +6,7 @@ import fc from "fast-check";
 import { guardTool } from "onceward/langchain";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { sized } from "../../../support/slow.js";
 import { ask, newGuard, oneNode, texts, THREAD, toolCall } from "../support.js";
 
 const sibling = (policy) =>
@@ -59,5 +60,5 @@ test("whatever the siblings and their timing, each hears only its own answers, a
     expect(writes).toEqual(writes.map(() => 1));
   });
 
-  await fc.assert(property, { seed: 3, numRuns: 60 });
+  await fc.assert(property, { seed: 3, numRuns: sized(15, 60) });
 });
