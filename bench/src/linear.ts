@@ -76,7 +76,7 @@ const JOBS: Job[] = [
   },
   {
     name: "The steps of one parent",
-    size: 2000,
+    size: 5000,
     prepare(guard, size, body, weigh) {
       const add = guard.write("add", (_item: number) => body());
       return () =>
@@ -84,6 +84,23 @@ const JOBS: Job[] = [
           "job",
           guard.write("add_all", () => inFlight(size, 1, add).then(weigh), { effects: "http" }),
         );
+    },
+  },
+  {
+    name: "The same, resumed halfway",
+    size: 3000,
+    async prepare(guard, size, body, weigh) {
+      const add = guard.write("add", (_item: number) => body());
+      const addAll = (steps: number, then: () => void): Promise<void> =>
+        guard.run(
+          "job",
+          guard.write("add_all", () => inFlight(steps, 1, add).then(then), { effects: "http" }),
+        );
+      await assert.rejects(
+        addAll(size / 2, () => assert.fail("Halfway")),
+        /Halfway/,
+      );
+      return () => addAll(size, weigh);
     },
   },
   {

@@ -14,19 +14,12 @@ async function importer(keys = true) {
   const driver = memoryDriver({ now: () => Date.now() + ahead });
   const sizes: number[] = [];
 
-  async function deliver({
-    dieAt = -1,
-    bodyOf = (item: number): unknown => item,
-    stored = (text: string) => text,
-  } = {}) {
+  async function deliver({ dieAt = -1, bodyOf = (item: number): unknown => item } = {}) {
     let dead = false;
     const step: typeof driver.step = async (namespace, given) => {
       if (dead) throw new StoreError("The worker is gone.");
       sizes.push(...given.puts.map(({ value }) => value.length));
-      return driver.step(namespace, {
-        ...given,
-        puts: given.puts.map((put) => ({ ...put, value: stored(put.value) })),
-      });
+      return driver.step(namespace, given);
     };
     const open = async () => Object.assign(Object.create(driver), { step, close: async () => {} });
     const guard = startGuard({ store: defineStore({ label: "shared", open }) });
@@ -63,29 +56,24 @@ test("after a crash, a packed request that has changed is refused", async () => 
   expect([outcome, wire.records.length]).toEqual([expect.any(UnstableRequestError), 128]);
 });
 
-test.each([
-  ["had no key", false, undefined],
-  [
-    "were stored by a release that drops packs",
-    true,
-    (text: string) => text.replaceAll(/,"packed":\{.*?\}/g, ""),
-  ],
-])("after a crash, packed requests that %s are not sent again", async (_name, keys, stored) => {
-  const { wire, deliver } = await importer(keys);
-  await deliver({ dieAt: 64, stored });
+test("after a crash, packed requests that had no key are not sent again", async () => {
+  const { wire, deliver } = await importer(false);
+  await deliver({ dieAt: 64 });
   expect([await deliver(), wire.seen.length]).toEqual([expect.any(OutcomeUnknownError), 65]);
 });
 
-test("a parent of many steps keeps a short record, resumes after a crash, and refuses a changed step", async () => {
-  let [ahead, longest, life] = [0, 0, { dead: false }];
+/** A parent of steps, on workers that share a store. `lose` picks puts that fail, or that it acknowledges and drops. */
+function parentOfSteps(lose: (value: string) => "fail" | "drop" | false = () => false) {
+  let [ahead, life] = [0, { dead: false }];
   const driver = memoryDriver({ now: () => Date.now() + ahead });
-  const ledger: unknown[] = [];
+  const [ledger, sizes]: [unknown[], number[]] = [[], []];
   async function deliver(items: unknown[], dieAt?: number) {
     const mine = (life = { dead: false });
     const step: typeof driver.step = async (namespace, given) => {
-      if (mine.dead) throw new StoreError("The worker is gone.");
-      longest = Math.max(longest, ...given.puts.map(({ value }) => value.length));
-      return driver.step(namespace, given);
+      const puts = given.puts.filter(({ value }) => lose(value) !== "drop");
+      if (mine.dead || puts.some(({ value }) => lose(value))) throw new StoreError("The worker is gone.");
+      sizes.push(...puts.map(({ value }) => value.length));
+      return driver.step(namespace, { ...given, puts });
     };
     const open = async () => Object.assign(Object.create(driver), { step, close: async () => {} });
     const guard = startGuard({ store: defineStore({ label: "shared", open }) });
@@ -102,8 +90,33 @@ test("a parent of many steps keeps a short record, resumes after a crash, and re
     ahead += 120_000;
     return outcome;
   }
-  await deliver(ITEMS, 135);
-  expect(longest).toBeLessThan(20_000);
-  expect(await deliver(ITEMS.with(3, -1))).toBeInstanceOf(UnstableRequestError);
-  expect([await deliver(ITEMS), ledger]).toEqual([undefined, ITEMS]);
+  return { deliver, ledger, sizes };
+}
+
+const STEPS = Array.from({ length: 1000 }, (_, index) => index);
+const isSpilled = (value: string) => value.startsWith('{"type":"pack"');
+
+test("a parent's record does not grow with its steps, and after a crash it resumes, or refuses a changed step", async () => {
+  const { deliver, ledger, sizes } = parentOfSteps();
+  await deliver(STEPS, 900);
+  expect(Math.max(...sizes)).toBeLessThan(20_000);
+  await deliver(STEPS, 950);
+  // A changed step is refused only while the one that it stands for is yet to come again, so each must be known.
+  for (const at of [3, 400, 940])
+    expect(await deliver(STEPS.with(at, -1))).toBeInstanceOf(UnstableRequestError);
+  expect([await deliver(STEPS), ledger]).toEqual([undefined, STEPS]);
+});
+
+test("steps that could not be moved out of the record stay in it", async () => {
+  const { deliver, ledger } = parentOfSteps((value) => isSpilled(value) && "fail");
+  await deliver(STEPS, 600);
+  expect(await deliver(STEPS.with(3, -1))).toBeInstanceOf(UnstableRequestError);
+  expect([await deliver(STEPS), ledger]).toEqual([undefined, STEPS]);
+});
+
+test("a parent whose earlier steps the store has lost is held, since a changed one could not be told", async () => {
+  const { deliver, ledger } = parentOfSteps((value) => isSpilled(value) && "drop");
+  await deliver(STEPS, 600);
+  expect(await deliver(STEPS.with(3, -1))).toBeInstanceOf(OutcomeUnknownError);
+  expect(ledger).toEqual(STEPS.slice(0, 601));
 });

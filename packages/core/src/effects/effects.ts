@@ -161,9 +161,7 @@ export class Effects implements Progress {
   /** The events that the trace lacks, and what to call once it has them. */
   untraced(): { events: TraceEvent[]; stored: () => void } {
     const { attempt } = this.lease.began;
-    const changed = this.sends.filter(
-      (send) => send.revision > send.traced && (this.hasEnded || !send.waiting),
-    );
+    const changed = this.made?.untraced().filter((send) => this.hasEnded || !send.waiting) ?? [];
     const revisions = changed.map((send) => send.revision);
     return {
       events: changed.map((send) => ({

@@ -1,6 +1,15 @@
 import type { JournalEntry, OperationRecord } from "../formats/record.js";
 import { foldSends, mayStandFor, type SendFacts, withSend } from "../rules/requests.js";
-import { isPackable, markOf, pack, packedIdOf, packedKey, type PackedRequest, unpack } from "./packs.js";
+import {
+  isPackable,
+  markOf,
+  type Pack,
+  packedIdOf,
+  packedKey,
+  type PackedRequest,
+  Packs,
+  unpack,
+} from "./packs.js";
 import type { WriteSend } from "./send.js";
 
 /** Accepted requests are packed this many at a time, so an ordinary tool's never are. */
@@ -11,27 +20,35 @@ export class Entries {
   private readonly earlier = new Map<string, JournalEntry>();
   private readonly earlierPacked = new Map<string, PackedRequest>();
   private readonly sends = new Map<string, WriteSend[]>();
-  /** What a running attempt stores. An entry overrides a pack, and a later pack an earlier one. */
-  private readonly packs: JournalEntry[] = [];
+  /** What a running attempt stores. An entry overrides a pack. */
+  private readonly packs: Packs;
   private readonly loose = new Map<string, JournalEntry>();
   private readonly packable = new Map<string, JournalEntry>();
   private readonly changed = new Set<string>();
-  private readonly repeatedPacked = new Set<string>();
+  /** The earlier requests that this attempt has yet to repeat. */
+  private readonly awaited: Map<string, JournalEntry>;
+  private readonly awaitedPacked: Map<string, PackedRequest>;
 
-  constructor(readonly record: OperationRecord) {
+  constructor(
+    readonly record: OperationRecord,
+    spill: (pack: Pack) => Promise<void>,
+  ) {
+    this.packs = new Packs(record.requests, spill);
     for (const entry of record.requests) {
-      if (entry.packed) this.packs.push(entry);
-      else this.earlier.set(entry.id, entry);
+      if (!entry.packed) this.earlier.set(entry.id, entry);
       for (const request of unpack(entry)) this.earlierPacked.set(request.id, request);
     }
     for (const id of this.earlier.keys()) this.changed.add(id);
+    this.awaited = new Map(this.earlier);
+    this.awaitedPacked = new Map(this.earlierPacked);
   }
 
   add(send: WriteSend): void {
     const others = this.sends.get(send.id);
     if (others) others.push(send);
     else this.sends.set(send.id, [send]);
-    if (this.earlierPacked.size > 0) this.repeatedPacked.add(packedIdOf(send.id));
+    this.awaited.delete(send.id);
+    this.awaitedPacked.delete(packedIdOf(send.id));
     this.touch(send);
   }
 
@@ -52,16 +69,13 @@ export class Entries {
   /** Whether the send is new, and may be a changed copy of an earlier attempt's request that is yet to be repeated. */
   mayReplaceEarlier(send: WriteSend, mask: (path: string) => string): boolean {
     if (this.earlier.has(send.id) || this.earlierPacked.has(packedIdOf(send.id))) return false;
-    for (const entry of this.earlier.values()) {
-      if (this.sends.has(entry.id)) continue;
+    for (const entry of this.awaited.values()) {
       // The path may have been stored with less of it masked.
       if (mayStandFor(send, { ...entry, path: mask(entry.path) }, entry.state)) return true;
     }
-    if (this.earlierPacked.size === 0) return false;
+    if (this.awaitedPacked.size === 0) return false;
     const marked = { method: send.method, origin: send.origin, path: markOf(send.path) };
-    return [...this.earlierPacked.values()].some(
-      (request) => !this.repeatedPacked.has(request.id) && mayStandFor(marked, request, request.state),
-    );
+    return [...this.awaitedPacked.values()].some((request) => mayStandFor(marked, request, request.state));
   }
 
   /** For the record of an attempt that runs. Only what has changed since the last time is worked out. */
@@ -75,10 +89,10 @@ export class Entries {
     }
     this.changed.clear();
     if (packable.size >= PACK_SIZE) {
-      packs.push(...pack(packable.values(), packs.length));
+      packs.add(packable.values());
       packable.clear();
     }
-    return [...packs, ...packable.values(), ...loose.values()];
+    return [...packs.all, ...packable.values(), ...loose.values()];
   }
 
   /** For the record of an attempt that has ended with these sends. */

@@ -2,6 +2,7 @@ import { digestOf } from "../base/ids.js";
 import { pause } from "../base/timing.js";
 import type { ChildWrite, StepEnd } from "../call/context.js";
 import { attemptOver, resendRefused, unstableRequest } from "../call/messages.js";
+import { CENTURY_MS } from "../call/options.js";
 import type { WriteCall } from "../call/write-call.js";
 import type { JournalEntry } from "../formats/record.js";
 import type { Answer, Content, Target } from "../http/watcher.js";
@@ -15,6 +16,7 @@ import { Keying } from "./keying.js";
 import type { Progress } from "./progress.js";
 import { type Destination, WriteSend } from "./send.js";
 import { noteAnswer, noteFailure } from "./signals.js";
+import { spill } from "./spill.js";
 import { Unsettled } from "./unsettled.js";
 
 /** Under `Promise.all`, the repeat of an earlier request may be a moment behind a new one. */
@@ -26,6 +28,8 @@ export class Journal {
   readonly sends: WriteSend[] = [];
   /** The longest that a provider keeps a key that was sent. */
   keyKeptMs = 0;
+  /** Holds every send that has changed since it was last traced. */
+  private readonly revised = new Set<WriteSend>();
   private readonly unsettled = new Unsettled();
   private readonly kept: Entries;
   private readonly keying: Keying;
@@ -41,7 +45,10 @@ export class Journal {
     private readonly progress: Progress,
     standsAlone: (key: string) => boolean,
   ) {
-    this.kept = new Entries(lease.record);
+    this.kept = new Entries(lease.record, (pack) => {
+      const keepMs = Math.max(lease.record.retentionMs, this.keyKeptMs);
+      return spill(call.store, pack, call.place.target.tenant, Math.min(keepMs, CENTURY_MS));
+    });
     this.keying = new Keying(call, this.kept, this.unsettled, standsAlone);
   }
 
@@ -147,7 +154,7 @@ export class Journal {
     this.unsettled.remove(send);
     // An attempt that has traced it, or been judged with it, corrects that.
     if (send.traced > 0 || this.progress.hasEnded) this.end(send, "rejected");
-    else this.sends.splice(this.sends.lastIndexOf(send), 1);
+    else this.forget(send);
   }
 
   contextOf(send: WriteSend): Sighting["context"] {
@@ -159,6 +166,12 @@ export class Journal {
   /** The sends that count towards this attempt's outcome. */
   own(): WriteSend[] {
     return this.sends.filter((send) => send.stage !== "refused" && !send.withdrawn);
+  }
+
+  /** The sends whose latest change the trace lacks, in the order in which they began. */
+  untraced(): WriteSend[] {
+    for (const send of this.revised) if (send.traced >= send.revision) this.revised.delete(send);
+    return [...this.revised].sort((a, b) => a.index - b.index);
   }
 
   /** For the record: earlier attempts' requests with this one's. `voided`: the tool says that its own did nothing. */
@@ -181,7 +194,18 @@ export class Journal {
   private add(place: Destination): WriteSend {
     const send = new WriteSend(this.lease.record.owner, this.begun++, place, this.progress.hasEnded);
     this.sends.push(send);
+    this.revised.add(send);
     return send;
+  }
+
+  private revise(send: WriteSend): void {
+    send.revision++;
+    this.revised.add(send);
+  }
+
+  private forget(send: WriteSend): void {
+    this.sends.splice(this.sends.lastIndexOf(send), 1);
+    send.traced = Infinity;
   }
 
   private placeOf({ method, url }: Target): Destination {
@@ -227,7 +251,7 @@ export class Journal {
       if (saving && !(await saving)) throw attemptOver(record);
     } catch (error) {
       send.stage = "refused";
-      send.revision++;
+      this.revise(send);
       this.unsettled.remove(send);
       // Other requests in this context may be the tool's cleaning up, or a shared queue's work for other callers.
       if (blind && !progress.isAbandoned) progress.onRefusal(error);
@@ -258,7 +282,7 @@ export class Journal {
   private enter(send: WriteSend): void {
     const { tool } = this.call;
     if (send.waiting) send.stage = "out";
-    send.revision++;
+    this.revise(send);
     this.kept.add(send);
     if (send.stage === "out") this.watch(send);
     if (send.honouredUntil !== undefined)
@@ -281,7 +305,7 @@ export class Journal {
   }
 
   private changed(send: WriteSend, urgent = false): void {
-    if (send.stage !== "refused") send.revision++;
+    if (send.stage !== "refused") this.revise(send);
     this.kept.touch(send);
     this.progress.onChange(send, urgent);
   }

@@ -10,6 +10,11 @@ const ID_LENGTH = 14;
 const MARK_LENGTH = 8;
 const ITEM_LENGTH = ID_LENGTH + MARK_LENGTH;
 
+/** A pack with this many items spills them. */
+const MAX_ITEMS = 256;
+
+export type Pack = JournalEntry & { packed: NonNullable<JournalEntry["packed"]> };
+
 /** One request of a pack. `path` is the mark of its path. */
 export type PackedRequest = Omit<JournalEntry, "key">;
 
@@ -32,13 +37,41 @@ export function packedKey({ id, child }: Pick<JournalEntry, "id" | "child">, ope
   return child ? id : requestKey(operation, id, 0);
 }
 
-/** One pack for each kind of request. Its keys count as honoured for as long as all of them are. */
-export function pack(entries: Iterable<JournalEntry>, packsSoFar: number): JournalEntry[] {
-  const packs = new Map<string, JournalEntry & Required<Pick<JournalEntry, "packed">>>();
-  for (const { id, method, origin, path, child, adds, variant, honouredUntil } of entries) {
+/** An operation's packs: those that earlier attempts left, and this attempt's one for each kind of request. */
+export class Packs {
+  /** A later one overrides an earlier one. */
+  readonly all: Pack[];
+  private readonly byKind = new Map<string, Pack>();
+  private readonly spilling = new Set<Pack>();
+
+  constructor(
+    earlier: readonly JournalEntry[],
+    private readonly spill: (pack: Pack) => Promise<void>,
+  ) {
+    this.all = earlier.flatMap((entry) => (entry.packed ? { ...entry, packed: { ...entry.packed } } : []));
+  }
+
+  /** A pack's keys count as honoured for as long as all of them are. */
+  add(entries: Iterable<JournalEntry>): void {
+    for (const entry of entries) {
+      const { packed } = this.packFor(entry);
+      packed.items += packedIdOf(entry.id) + markOf(entry.path);
+      packed.honouredUntil &&= Math.min(packed.honouredUntil, entry.honouredUntil ?? 0);
+    }
+    for (const pack of this.all) {
+      if (pack.packed.items.length < MAX_ITEMS * ITEM_LENGTH || this.spilling.has(pack)) continue;
+      const ended = (): boolean => this.spilling.delete(pack);
+      this.spilling.add(pack);
+      this.spill(pack).then(ended, ended);
+    }
+  }
+
+  private packFor({ method, origin, child, adds, variant, honouredUntil }: JournalEntry): Pack {
     const kind = JSON.stringify([method, origin, adds, variant, honouredUntil === undefined]);
-    const one = packs.get(kind) ?? {
-      id: `pack ${packsSoFar + packs.size}`,
+    let pack = this.byKind.get(kind);
+    if (pack) return pack;
+    pack = {
+      id: `pack ${this.all.length}`,
       method: "PACKED",
       origin,
       path: "",
@@ -49,11 +82,10 @@ export function pack(entries: Iterable<JournalEntry>, packsSoFar: number): Journ
       variant,
       packed: { method, honouredUntil, items: "" },
     };
-    one.packed.items += packedIdOf(id) + markOf(path);
-    one.packed.honouredUntil &&= Math.min(one.packed.honouredUntil, honouredUntil ?? 0);
-    packs.set(kind, one);
+    this.byKind.set(kind, pack);
+    this.all.push(pack);
+    return pack;
   }
-  return [...packs.values()];
 }
 
 export function* unpack({ packed, ...common }: JournalEntry): Generator<PackedRequest> {

@@ -32,8 +32,10 @@ const journalEntry = once(() =>
     /** Until when a declared provider recognises the key. */
     honouredUntil: count(),
     rejections: z.number(),
-    /** It stands for many accepted requests. */
-    packed: z.object({ method: z.string(), honouredUntil: count(), items: z.string() }).optional(),
+    /** It stands for many accepted requests. `more` is the row that holds the items before these. */
+    packed: z
+      .object({ method: z.string(), honouredUntil: count(), items: z.string(), more: text() })
+      .optional(),
     /** A PUT to a service whose PUT adds. */
     adds: flag(),
     /** A digest of the headers that name its action or its account; `""` if it has none. */
@@ -131,8 +133,11 @@ const receipt = once(() => z.object({ type: z.literal("receipt"), next: text() }
 /** A command's result, for the same call if it comes again. */
 const answer = once(() => z.object({ type: z.literal("answer"), result: z.string() }));
 
+/** Items that a pack has moved out of its record. */
+const pack = once(() => z.object({ type: z.literal("pack"), items: z.string(), more: text() }));
+
 export const storedValue = once(() =>
-  z.compile(z.discriminatedUnion("type", [operationRecord(), link(), receipt(), answer()])),
+  z.compile(z.discriminatedUnion("type", [operationRecord(), link(), receipt(), answer(), pack()])),
 );
 
 export type JournalEntry = z.infer<ReturnType<typeof journalEntry>>;

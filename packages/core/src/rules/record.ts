@@ -143,6 +143,15 @@ export function lapsed(found: Dated): OperationRecord {
   return { ...found.record, status: "unknown", endedAt: endOf(found) };
 }
 
+/** For a record whose packs have lost the rows that they spilled to. Its requests no longer show all that was done. */
+export function withoutSpilled(found: Dated): OperationRecord {
+  const record = found.record.status === "running" ? lapsed(found) : found.record;
+  const requests = record.requests.map((entry) =>
+    entry.packed ? { ...entry, packed: { ...entry.packed, more: undefined } } : entry,
+  );
+  return { ...record, requests, doubts: UNSEEN };
+}
+
 /** By `reconcile` or `resolve`. No attempt owns the record afterwards. Without `redo`, its commits stand. */
 export function settled(
   record: OperationRecord,

@@ -1,3 +1,4 @@
+import { withSpilled } from "../effects/spill.js";
 import type { EventOf } from "../formats/events.js";
 import type { OperationRecord } from "../formats/record.js";
 import { Lease } from "../records/lease.js";
@@ -5,8 +6,8 @@ import { recordPut, type RowRef } from "../records/rows.js";
 import { abridge } from "../redact/redact.js";
 import type { Decision } from "../rules/decide.js";
 import { archiveId } from "../rules/known.js";
-import { claimed, type Generation, lapsed, orderOf } from "../rules/record.js";
-import { missingLinks } from "./links.js";
+import { claimed, type Generation, lapsed, orderOf, withoutSpilled } from "../rules/record.js";
+import { missingLinks, update } from "./links.js";
 import type { Lookup } from "./lookup.js";
 
 /** Claims the operation for an attempt, and traces that in the same step. `undefined` if someone else came first. */
@@ -17,6 +18,11 @@ export async function claim(
   const { call, meant, recordId: id } = lookup;
   const before = meant.row?.record;
   const record = recordFor(lookup, generation);
+  if (meant.row && record.requests.some(({ packed }) => packed?.more)) {
+    const requests = await withSpilled(call.store, record.requests);
+    if (!requests) return update(lookup, withoutSpilled(meant.row));
+    record.requests = requests;
+  }
   const began = lookup.began(
     record,
     record.order ?? 0,
