@@ -4,6 +4,7 @@ import { AlreadyDoneError } from "onceward";
 import { expect, test } from "vitest";
 import { seedHalfDone, seedOutage } from "../console/seed.js";
 import { runCli, tempDir } from "../support/cli.js";
+import { slowTest } from "../support/slow.js";
 import { openGuard, seedNight, tempStore } from "./night.js";
 import { commandIn, paste } from "./shell.js";
 
@@ -61,7 +62,7 @@ test.each([
   expect(await refunds()).toHaveLength(1);
 });
 
-test("settling as failed lets the write run again, and cannot be done twice", async () => {
+slowTest("settling as failed lets the write run again, and cannot be done twice", async () => {
   const { store, refundOrder, refunds } = await seedNight();
   const command = commandIn((await runCli(["unresolved", "--store", store])).stdout, " failed");
   expect((await paste(command)).code).toBe(0);
@@ -101,7 +102,7 @@ test("a run asked for without its tenant gets the command that finds it", async 
   expect((await paste(commandIn(missed.stderr, "--tenant acme"))).code).toBe(1);
 });
 
-test("paging by the printed command meets every run once", async () => {
+slowTest("paging by the printed command meets every run once", async () => {
   const store = tempStore();
   const guard = openGuard({ store });
   const write = guard.write("write", () => "done");
@@ -146,7 +147,7 @@ test.each([
   expect(readdirSync(cwd)).toEqual([]);
 });
 
-test("many writes are settled, each against the attempt that was listed", async () => {
+slowTest("many writes are settled, each against the attempt that was listed", async () => {
   const { store, guard, keys, loseRefund, left } = await seedOutage(3);
   const seen = (await guard.unresolved()).filter(({ tool }) => tool === "refund");
   const stale = commandIn((await runCli(["report", "job-1", "--store", store])).stdout, " failed");

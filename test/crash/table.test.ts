@@ -85,7 +85,7 @@ describeStores(DURABLE_KINDS, (kind) => {
       expect(await row(desks, delivered)).toEqual({ keys: COMPLETE, reconcile: COMPLETE, neither: OPEN });
     });
 
-    test("four processes deliver the same run", async () => {
+    slowTest("four processes deliver the same run", async () => {
       const store = await freshStore(kind);
       const desks = await openDesks(store);
       const holds = await holdFaulty(desks, "beforeCommit");

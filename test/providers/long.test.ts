@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { post, read } from "../http/support/clients.js";
 import { keyed, startGuard } from "../http/support/guard.js";
 import { accept, refuseWith, startWire } from "../http/support/wire.js";
+import { sized } from "../support/slow.js";
 
 const ITEMS = Array.from({ length: 150 }, (_, index) => index);
 
@@ -93,30 +94,30 @@ function parentOfSteps(lose: (value: string) => "fail" | "drop" | false = () => 
   return { deliver, ledger, sizes };
 }
 
-const STEPS = Array.from({ length: 1000 }, (_, index) => index);
+const STEPS = Array.from({ length: sized(400, 1000) }, (_, index) => index);
 const isSpilled = (value: string) => value.startsWith('{"type":"pack"');
 
 test("a parent's record does not grow with its steps, and after a crash it resumes, or refuses a changed step", async () => {
   const { deliver, ledger, sizes } = parentOfSteps();
-  await deliver(STEPS, 900);
+  await deliver(STEPS, STEPS.length - 100);
   expect(Math.max(...sizes)).toBeLessThan(20_000);
-  await deliver(STEPS, 950);
+  await deliver(STEPS, STEPS.length - 50);
   // A changed step is refused only while the one that it stands for is yet to come again, so each must be known.
-  for (const at of [3, 400, 940])
+  for (const at of [3, 280, STEPS.length - 60])
     expect(await deliver(STEPS.with(at, -1))).toBeInstanceOf(UnstableRequestError);
   expect([await deliver(STEPS), ledger]).toEqual([undefined, STEPS]);
 });
 
 test("steps that could not be moved out of the record stay in it", async () => {
   const { deliver, ledger } = parentOfSteps((value) => isSpilled(value) && "fail");
-  await deliver(STEPS, 600);
+  await deliver(STEPS, 300);
   expect(await deliver(STEPS.with(3, -1))).toBeInstanceOf(UnstableRequestError);
   expect([await deliver(STEPS), ledger]).toEqual([undefined, STEPS]);
 });
 
 test("a parent whose earlier steps the store has lost is held, since a changed one could not be told", async () => {
   const { deliver, ledger } = parentOfSteps((value) => isSpilled(value) && "drop");
-  await deliver(STEPS, 600);
+  await deliver(STEPS, 300);
   expect(await deliver(STEPS.with(3, -1))).toBeInstanceOf(OutcomeUnknownError);
-  expect(ledger).toEqual(STEPS.slice(0, 601));
+  expect(ledger).toEqual(STEPS.slice(0, 301));
 });

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { failure, newGuard, timeout } from "../core/setup.js";
 import { model } from "../repeats/support.js";
 import { sqliteFile } from "../stores/support/clients.js";
+import { slowTest } from "../support/slow.js";
 import { describeStores, freshStore, tempFolder } from "../support/stores.js";
 import { elsewhere, foundIn } from "./support.js";
 
@@ -215,7 +216,7 @@ test("a SQLite store gets a secret that only its user can read, once it needs on
 });
 
 describeStores(["sqlite", "redis"], (kind) => {
-  test("with no secret to be had, only the process that made a value has it, and it warns", async () => {
+  slowTest("with no secret to be had, only the process that made a value has it, and it warns", async () => {
     const [store, home] = [await freshStore(kind), join(tempFolder(), "a file")];
     writeFileSync(home, "");
     const first = await elsewhere({ store }, home, LOGIN);

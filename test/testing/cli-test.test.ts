@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ERASE_LINE, ON_A_TERMINAL } from "../cli/terminal.js";
-import { sampled } from "../support/slow.js";
+import { sampled, slowTest } from "../support/slow.js";
 import { PRELUDE, project } from "./project.js";
 
 const AGENT = `${PRELUDE}
@@ -45,26 +45,29 @@ test("uncertain exits 0 unless --fail-on says otherwise, and the agent's logs st
   expect([lenient.code, strict.code]).toEqual([0, 1]);
 });
 
-test("a terminal is shown each scenario, apart from the agent's logs, and a tool's writes are numbered", async () => {
-  const { run } = project({
-    "a.mjs": `${PRELUDE} const add = guard.write("add", (row) => row);
+slowTest(
+  "a terminal is shown each scenario, apart from the agent's logs, and a tool's writes are numbered",
+  async () => {
+    const { run } = project({
+      "a.mjs": `${PRELUDE} const add = guard.write("add", (row) => row);
       export default async () => { console.error("thinking"); await add(1); await add(2); };`,
-  });
+    });
 
-  const { stdout, stderr } = await run("test a.mjs --faults failure_before", ON_A_TERMINAL);
+    const { stdout, stderr } = await run("test a.mjs --faults failure_before", ON_A_TERMINAL);
 
-  expect(stderr.split(ERASE_LINE).filter(Boolean)).toEqual([
-    "Running the baseline",
-    "thinking\n",
-    "[1/2] failure_before at add #1",
-    "thinking\nthinking\n",
-    "[2/2] failure_before at add #2",
-    "thinking\nthinking\n",
-  ]);
-  expect(stdout).toMatch(/failure_before +add #1 .*\nfailure_before +add #2 /);
-});
+    expect(stderr.split(ERASE_LINE).filter(Boolean)).toEqual([
+      "Running the baseline",
+      "thinking\n",
+      "[1/2] failure_before at add #1",
+      "thinking\nthinking\n",
+      "[2/2] failure_before at add #2",
+      "thinking\nthinking\n",
+    ]);
+    expect(stdout).toMatch(/failure_before +add #1 .*\nfailure_before +add #2 /);
+  },
+);
 
-test("an exit code that the agent sets is no verdict", async () => {
+slowTest("an exit code that the agent sets is no verdict", async () => {
   const { run } = project({
     "a.mjs": `${PRELUDE} export default guard.write("add", () => 1); process.exitCode = 1;`,
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sampled } from "../support/slow.js";
+import { slowTest } from "../support/slow.js";
 import { PRELUDE, project } from "./project.js";
 
 const AGENT = `${PRELUDE}
@@ -156,7 +156,7 @@ test("a long result comes back whole, less the secret at its end", async () => {
   expect(await run("replay traces/t.json")).toMatchObject({ code: 0 });
 });
 
-test.each(sampled(["openai", "langchain"]))("the %s example replays", async (name) => {
+slowTest.each(["langchain", "openai"])("the %s example replays", async (name) => {
   const { run } = project({});
 
   await run(`record node_modules/onceward/examples/dist/refunds/${name}.js:repaired --out t.json`);
