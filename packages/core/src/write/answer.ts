@@ -112,8 +112,8 @@ async function ask(lookup: Lookup, { about, occurrence, fields }: Question): Pro
   self.asked = occurrence;
   self.about = shown.map(({ id }) => id);
   const subject = { tool: call.name, key: row?.record.key ?? meant.id };
-  const earlier = rows.map((each) => earlierOf(lookup, each));
   if (about === "twin") return say.twinCall(subject);
+  const earlier = rows.map((each) => earlierOf(lookup, each, each === own[0]));
   const same = about === "again" ? earlier.pop() : undefined;
   return same
     ? say.doneBefore(subject, [{ ...same, args: call.args }, ...earlier], fields)
@@ -126,16 +126,19 @@ function advising({ call }: Lookup, rows: RecordRow[], refusal: Error): Error {
   return refusal;
 }
 
+/** `isSame`: it is this very call, so the run need not be searched for its arguments. */
 function earlierOf(
   { call, history }: Lookup,
   { row: { id, record }, seen }: { row: RecordRow; seen: boolean },
+  isSame = false,
 ): say.Earlier {
   // What another caller sent and got is not this one's to read.
   if (record.home.tenant !== call.run.tenant)
     return { args: undefined, state: record.status === "success" ? "elsewhere" : "open" };
   const isIt = ({ recordId, args }: KnownCall): boolean => recordId === id && args !== undefined;
-  const args =
-    record.args ?? (history.log.findLast(isIt) ?? recalledBy(history)?.leftOpen.findLast(isIt))?.args;
+  const args = isSame
+    ? call.args
+    : (record.args ?? (history.log.findLast(isIt) ?? recalledBy(history)?.leftOpen.findLast(isIt))?.args);
   if (record.status !== "success") return { args, state: "open" };
   return { args, state: seen ? "seen" : "unseen", result: call.masker.value(keptResult(record, call)?.[0]) };
 }
