@@ -96,6 +96,7 @@ describeStores(STORE_KINDS, (kind) => {
       expect(page.events).toEqual(events);
       ({ cursor } = page);
     }
+    expect(await driver.trace("app", "r", cursor - 1)).toEqual({ events: ["5"], cursor });
   });
 
   test("a keep may be fractional or endless", async () => {

@@ -18,8 +18,9 @@ export interface Recalled {
   byRef: Map<string | undefined, KnownCall>;
   /** The writes of the thread's last turns that are unknown, or whose turn never reached the user. */
   leftOpen: KnownCall[];
-  /** How far it has read the trace, and the calls in that part that had yet to end. */
+  /** How far it has read the trace, the last event there, and the calls in that part that had yet to end. */
   cursor: number;
+  last: string | undefined;
   unended: Map<string, { traced: TracedAttempt; call: KnownCall }>;
 }
 
@@ -44,11 +45,19 @@ async function read(history: History, call: Call): Promise<void> {
   const { store, place, run } = call;
   const before = recalled.get(history);
   if (history.isWholeRun) await store.flush();
-  const [{ events: lines, cursor }, leftOpen] = await Promise.all([
-    pageOf(call, place.target.run, before?.cursor),
+  const [{ lines, cursor, last, isAnew }, leftOpen] = await Promise.all([
+    readOn(call, before),
     before?.leftOpen ?? leftOpenIn(call),
   ]);
-  const state: Recalled = before ?? { calls: [], byRef: new Map(), leftOpen, cursor, unended: new Map() };
+  const state: Recalled = before ?? {
+    calls: [],
+    byRef: new Map(),
+    leftOpen,
+    cursor,
+    last,
+    unended: new Map(),
+  };
+  const known = new Set(isAnew ? [...history.log, ...state.calls].map(({ attempt }) => attempt) : []);
   const count = (each: KnownCall): void => {
     const series = history.series(each.series);
     if (!each.nested && succeeded(each)) series.heldInTrace = Math.max(series.heldInTrace, each.occurrence);
@@ -66,6 +75,7 @@ async function read(history: History, call: Call): Promise<void> {
   for (const traced of trace.attempts.values()) {
     const { attempt, delivery, run: caller = run.id, thread = place.target.thread } = traced.call;
     if (history.unread.delete(attempt) || (delivery && delivery === call.delivery.id)) continue;
+    if (known.has(attempt)) continue;
     if (caller !== run.id || thread !== place.target.thread) continue;
     const each = tracedCall(traced);
     calls.push(each);
@@ -79,15 +89,48 @@ async function read(history: History, call: Call): Promise<void> {
   countStuck(history, trace);
   const outer = calls.filter(({ nested }) => !nested);
   // A new connection that begins by answering the last one's question goes on with its conversation.
-  const last = !before && call.delivery.visit && outer.findLast(({ kind }) => kind === "write");
-  if (last && last.asked !== undefined && last.series === history.log.at(-1)?.series)
-    history.isWholeRun ||= trace.attempts.get(last.attempt)?.delivered === true;
-  const from = before ? history.log.length : 0;
-  if (before) history.log.push(...outer);
-  else history.log = [...outer, ...history.log];
-  history.log.slice(from).forEach((each, index) => (each.at = from + index));
-  state.cursor = cursor;
+  const write = !before && call.delivery.visit && outer.findLast(({ kind }) => kind === "write");
+  if (write && write.asked !== undefined && write.series === history.log.at(-1)?.series)
+    history.isWholeRun ||= trace.attempts.get(write.attempt)?.delivered === true;
+  interleave(history, outer, history.isWholeRun ? [...trace.attempts.keys()] : [], before === undefined);
+  Object.assign(state, { cursor, last });
   recalled.set(history, state);
+}
+
+/** The events since the last reading. `isAnew`: the trace was erased or lost its end meanwhile, so they are all of it. */
+async function readOn(
+  call: Call,
+  { cursor: from = 0, last }: Partial<Recalled> = {},
+): Promise<Pick<Recalled, "cursor" | "last"> & { lines: string[]; isAnew: boolean }> {
+  const { run } = call.place.target;
+  if (last !== undefined) {
+    const { events, cursor } = await pageOf(call, run, from - 1);
+    if (events[0] === last) return { lines: events.slice(1), cursor, last: events.at(-1), isAnew: false };
+  }
+  const { events, cursor } = await pageOf(call, run);
+  return { lines: events, cursor, last: events.at(-1), isAnew: last !== undefined };
+}
+
+/** Puts others' calls into the log, each before the first of its own that `order`, a list of attempts, has later. */
+function interleave(history: History, others: KnownCall[], order: string[], isFirst: boolean): void {
+  const { log } = history;
+  const places = new Map(order.map((attempt, place) => [attempt, place]));
+  const isRecent = ({ attempt, live, outcome }: KnownCall): boolean =>
+    live !== undefined && (places.has(attempt) || outcome === "pending");
+  const from = isFirst ? 0 : log.findLastIndex((each) => !isRecent(each)) + 1;
+  const own = log.splice(from);
+  const lastTraced = own.findLastIndex(({ attempt }) => places.has(attempt));
+  const waiting = others.toReversed();
+  const add = (each: KnownCall): void => void (each.at = log.push(each) - 1);
+  const addUpTo = (place: number): void => {
+    for (let next; (next = waiting.at(-1)) && (places.get(next.attempt) ?? 0) < place; waiting.pop())
+      add(next);
+  };
+  own.forEach((each, index) => {
+    addUpTo(index > lastTraced ? Infinity : (places.get(each.attempt) ?? 0));
+    add(each);
+  });
+  addUpTo(Infinity);
 }
 
 /** Counts the deliveries that made one call, were asked about it, and returned. */

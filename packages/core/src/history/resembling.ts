@@ -22,8 +22,9 @@ interface Index {
   unseen: Unseen;
   /** Seen successes, by what their look-alikes share. */
   seen: Map<string, KnownCall[]>;
-  /** The last call of the log that it has taken in. */
+  /** The last call of the log that it has taken in, and how many of the trace's, which may be put before that one. */
   last: KnownCall | undefined;
+  traced: number;
 }
 
 const indexes = new WeakMap<History, Map<string, Index>>();
@@ -72,11 +73,20 @@ function indexOf(
 ): Index {
   const byTool = indexes.get(history) ?? new Map<string, Index>();
   const known = byTool.get(self.tool);
-  const index = known ?? { open: new Map(), unseen: new Unseen(), seen: new Map(), last: undefined };
+  const index = known ?? {
+    open: new Map(),
+    unseen: new Unseen(),
+    seen: new Map(),
+    last: undefined,
+    traced: 0,
+  };
   indexes.set(history, byTool.set(self.tool, index));
   const added = history.log.slice(Math.max((index.last?.at ?? -1) + 1, 0));
   index.last = added.at(-1) ?? index.last;
-  for (const other of known ? added : [...(recalledBy(history)?.leftOpen ?? []), ...added]) {
+  const { calls = [], leftOpen = [] } = recalledBy(history) ?? {};
+  const earlier = known ? calls.slice(index.traced).filter(({ nested }) => !nested) : leftOpen;
+  index.traced = calls.length;
+  for (const other of [...earlier, ...added]) {
     if (other.tool === self.tool && other.kind === "write") index.open.set(other.attempt, other);
   }
   const made = new Set<string | undefined>();

@@ -95,7 +95,7 @@ export interface Append {
 
 export interface TracePage {
   events: string[];
-  /** Where to read on from, at a cost that does not grow with the trace. */
+  /** Where to read on from, at a cost that does not grow with the trace. One less gives the last event again. */
   cursor: number;
 }
 
