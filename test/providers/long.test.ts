@@ -1,6 +1,6 @@
 import { defineStore, memoryDriver } from "#core";
 import { OutcomeUnknownError, StoreError, UnstableRequestError } from "onceward";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { post, read } from "../http/support/clients.js";
 import { keyed, startGuard } from "../http/support/guard.js";
 import { accept, refuseWith, startWire } from "../http/support/wire.js";
@@ -64,7 +64,7 @@ test("after a crash, packed requests that had no key are not sent again", async 
 });
 
 /** A parent of steps, on workers that share a store. `lose` picks puts that fail, or that it acknowledges and drops. */
-function parentOfSteps(lose: (value: string) => "fail" | "drop" | false = () => false) {
+function parentOfSteps(lose: (value: string) => "fail" | "drop" | false = () => false, policy = {}) {
   let [ahead, life] = [0, { dead: false }];
   const driver = memoryDriver({ now: () => Date.now() + ahead });
   const [ledger, sizes]: [unknown[], number[]] = [[], []];
@@ -86,12 +86,22 @@ function parentOfSteps(lose: (value: string) => "fail" | "drop" | false = () => 
       }
     };
     const outcome = await guard
-      .run("job", guard.write("add_all", addAll, { effects: "http" }))
+      .run("job", guard.write("add_all", addAll, { effects: "http", ...policy }))
       .catch((error: unknown) => error);
     ahead += 120_000;
     return outcome;
   }
-  return { deliver, ledger, sizes };
+  /** Lets the retention pass, and a worker sweep. */
+  async function wait(ms: number) {
+    ahead += ms;
+    const guard = startGuard({ store: defineStore({ label: "shared", open: async () => driver }) });
+    await guard.run(
+      "another",
+      guard.write("note", () => {}),
+    );
+    await vi.waitFor(async () => expect((await driver.due("default", 1)).rows).toEqual([]), 30_000);
+  }
+  return { deliver, wait, ledger, sizes };
 }
 
 const STEPS = Array.from({ length: sized(400, 1000) }, (_, index) => index);
@@ -120,4 +130,11 @@ test("a parent whose earlier steps the store has lost is held, since a changed o
   await deliver(STEPS, 300);
   expect(await deliver(STEPS.with(3, -1))).toBeInstanceOf(OutcomeUnknownError);
   expect(ledger).toEqual(STEPS.slice(0, 301));
+});
+
+test("a parent's earlier steps are kept for as long as its outcome is unknown", async () => {
+  const { deliver, wait, ledger } = parentOfSteps(undefined, { retentionMs: 60_000 });
+  await deliver(STEPS, 300);
+  await wait(3_600_000);
+  expect([await deliver(STEPS), ledger]).toEqual([undefined, STEPS]);
 });

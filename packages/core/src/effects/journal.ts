@@ -2,7 +2,6 @@ import { digestOf } from "../base/ids.js";
 import { pause } from "../base/timing.js";
 import type { ChildWrite, StepEnd } from "../call/context.js";
 import { attemptOver, resendRefused, unstableRequest } from "../call/messages.js";
-import { CENTURY_MS } from "../call/options.js";
 import type { WriteCall } from "../call/write-call.js";
 import type { JournalEntry } from "../formats/record.js";
 import type { Answer, Content, Target } from "../http/watcher.js";
@@ -45,10 +44,7 @@ export class Journal {
     private readonly progress: Progress,
     standsAlone: (key: string) => boolean,
   ) {
-    this.kept = new Entries(lease.record, (pack) => {
-      const keepMs = Math.max(lease.record.retentionMs, this.keyKeptMs);
-      return spill(call.store, pack, call.place.target.tenant, Math.min(keepMs, CENTURY_MS));
-    });
+    this.kept = new Entries(lease.record, (pack) => spill(call, lease, pack));
     this.keying = new Keying(call, this.kept, this.unsettled, standsAlone);
   }
 

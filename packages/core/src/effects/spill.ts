@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
+import type { WriteCall } from "../call/write-call.js";
 import type { JournalEntry } from "../formats/record.js";
+import type { Lease } from "../records/lease.js";
 import { parseRow, putOf } from "../records/rows.js";
 import type { StoreSession } from "../records/session.js";
 import type { Pack } from "./packs.js";
@@ -9,14 +11,14 @@ import type { Pack } from "./packs.js";
 
 /** The pack lets go of its items only once the store has them. If it never does, they stay in the record. */
 export async function spill(
-  store: StoreSession,
+  { store, place }: WriteCall,
+  { began, record }: Lease,
   { packed }: Pack,
-  tenant: string,
-  keepMs: number,
 ): Promise<void> {
   const { items, more } = packed;
-  const row = { id: randomUUID(), version: undefined, tenant };
-  const { applied } = await store.step({ puts: [putOf(row, { type: "pack", items, more }, keepMs)] });
+  const row = { id: randomUUID(), version: undefined, tenant: place.target.tenant };
+  const value = { type: "pack", to: began.operation?.record ?? record.key, items, more } as const;
+  const { applied } = await store.step({ puts: [putOf(row, value, record.retentionMs)] });
   if (applied) Object.assign(packed, { items: packed.items.slice(items.length), more: row.id });
 }
 

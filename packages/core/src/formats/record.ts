@@ -133,8 +133,10 @@ const receipt = once(() => z.object({ type: z.literal("receipt"), next: text() }
 /** A command's result, for the same call if it comes again. */
 const answer = once(() => z.object({ type: z.literal("answer"), result: z.string() }));
 
-/** Items that a pack has moved out of its record. */
-const pack = once(() => z.object({ type: z.literal("pack"), items: z.string(), more: text() }));
+/** Items that a pack has moved out of the record `to`. */
+const pack = once(() =>
+  z.object({ type: z.literal("pack"), to: z.string(), items: z.string(), more: text() }),
+);
 
 export const storedValue = once(() =>
   z.compile(z.discriminatedUnion("type", [operationRecord(), link(), receipt(), answer(), pack()])),

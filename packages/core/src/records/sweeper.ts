@@ -87,12 +87,12 @@ export class Sweeper {
     return rows.length === BATCH || runs.length === BATCH;
   }
 
-  /** A link lives as long as the operation that it leads to. Returns the ids of those that stay. */
+  /** A link or a pack lives as long as its operation. Returns the ids of those that stay. */
   private async keepLinks(driver: Driver, rows: Row[], now: number): Promise<Set<string>> {
     const { namespace } = this.store.connection;
     const links = rows.flatMap((row) => {
       const value = readable(row);
-      return value?.type === "link" ? [{ row, link: value }] : [];
+      return value?.type === "link" || value?.type === "pack" ? [{ row, link: value }] : [];
     });
     const ids = links.map(({ link }) => link.to);
     const targets = await readRecords(driver, namespace, ids);
