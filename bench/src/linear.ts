@@ -182,7 +182,7 @@ async function measure(store: string, job: Job, size: number): Promise<Cost> {
   return { ms, bytes };
 }
 
-/** What ten times the work costs. The small size is the median of three, after a warm-up. */
+/** What ten times the work costs. Ten small jobs surround the large one, so that both meet the same changes in the machine's speed. */
 export async function benchLinear({ folder, postgres, redis }: Places, only: string[]): Promise<void> {
   const stores = Object.entries({
     memory: "memory:",
@@ -195,13 +195,16 @@ export async function benchLinear({ folder, postgres, redis }: Places, only: str
     const row = [job.name, job.size.toLocaleString("en")];
     for (const [, store] of stores) {
       await measure(store, job, job.size / 10);
-      const small: Cost[] = [];
-      for (const _ of [1, 2, 3]) small.push(await measure(store, job, job.size / 10));
-      const large = await measure(store, job, job.size);
-      const times = (what: keyof Cost): string =>
-        (large[what] / median(small.map((each) => each[what]))).toFixed(1);
+      const costs: Cost[] = [];
+      for (let turn = 0; turn <= 10; turn++)
+        costs.push(await measure(store, job, job.size / (turn === 5 ? 1 : 10)));
+      const [large = assert.fail()] = costs.splice(5, 1);
+      const slower = (10 * large.ms) / costs.reduce((sum, { ms }) => sum + ms, 0);
+      const larger = large.bytes / median(costs.map(({ bytes }) => bytes));
       const [seconds, perCall] = [large.ms / 1000, large.bytes / job.size / 1024];
-      row.push(`${times("ms")}× (${seconds.toFixed(1)} s), ${times("bytes")}× (${perCall.toFixed(1)} KiB)`);
+      row.push(
+        `${slower.toFixed(1)}× (${seconds.toFixed(1)} s), ${larger.toFixed(1)}× (${perCall.toFixed(1)} KiB)`,
+      );
     }
     rows.push(row);
   }
